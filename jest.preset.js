@@ -1,0 +1,32 @@
+const swc = [
+  '@swc/jest',
+  {
+    jsc: {
+      target: 'es2022',
+      parser: { syntax: 'typescript' },
+      transform: { react: { runtime: 'automatic' } },
+    },
+  },
+];
+
+const swcWithJsx = [
+  swc[0],
+  { jsc: { ...swc[1].jsc, parser: { syntax: 'typescript', tsx: true } } },
+];
+
+/** Tests run as native ES modules, so `jest` itself is imported from `@jest/globals`. */
+const common = {
+  testMatch: ['<rootDir>/**/*.test.ts?(x)'],
+  testPathIgnorePatterns: ['/node_modules/', '/dist/'],
+  modulePathIgnorePatterns: ['/dist/'],
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  transform: { '\\.ts$': swc, '\\.tsx$': swcWithJsx },
+};
+
+export const nodeProject = { ...common, testEnvironment: 'node' };
+
+export const browserProject = {
+  ...common,
+  testEnvironment: 'jsdom',
+  setupFilesAfterEnv: ['<rootDir>/../shared/test/setup-browser.ts'],
+};

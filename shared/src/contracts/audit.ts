@@ -1,0 +1,62 @@
+import * as z from 'zod/mini';
+
+export const locationSchema = z.union([
+  z.object({
+    latitude: z.number().check(z.gte(-90), z.lte(90)),
+    longitude: z.number().check(z.gte(-180), z.lte(180)),
+    accuracy: z.optional(z.number().check(z.gte(0))),
+  }),
+  z.object({ withheld: z.enum(['refused', 'unavailable']) }),
+]);
+export type SignerLocation = z.infer<typeof locationSchema>;
+
+export const auditTypeSchema = z.enum([
+  'created',
+  'signer_added',
+  'registration_closed',
+  'invited',
+  'invite_resent',
+  'code_requested',
+  'code_failed',
+  'code_verified',
+  'viewed',
+  'field_filled',
+  'signed',
+  'declined',
+  'cancelled',
+  'expired',
+  'sealing_failed',
+  'completed',
+]);
+export type AuditType = z.infer<typeof auditTypeSchema>;
+
+export const auditEventSchema = z.object({
+  sequence: z.number(),
+  type: auditTypeSchema,
+  time: z.string(),
+  /** The address of whoever acted, `api` for a key pair, or null for the platform. */
+  actor: z.nullable(z.string()),
+  /** The signer that the event is about. */
+  signerId: z.nullable(z.string()),
+  ip: z.nullable(z.string()),
+  userAgent: z.nullable(z.string()),
+  location: z.nullable(locationSchema),
+  /**
+   * By type. `created`, `viewed`, `completed`: sha256. `invited`, `invite_resent`,
+   * `code_requested`, `code_verified`, `signer_added`: to. `field_filled`: key. `declined`,
+   * `cancelled`: reason. `signed`: signatureId, kind, method, viewer, name, consent, servedSha256,
+   * sha256.
+   */
+  data: z.record(z.string(), z.string()),
+  previousHash: z.string(),
+  hash: z.string(),
+});
+export type AuditEvent = z.infer<typeof auditEventSchema>;
+
+export const auditTrailSchema = z.object({
+  events: z.array(auditEventSchema),
+  head: z.string(),
+  /** The chain was recomputed for this answer, and every link holds. */
+  intact: z.boolean(),
+});
+export type AuditTrail = z.infer<typeof auditTrailSchema>;

@@ -1,0 +1,39 @@
+export const DEFAULT_PRIMARY = '#6847a2';
+export const DEFAULT_SECONDARY = '#050217';
+
+const SHADE_OFFSETS = {
+  50: 210,
+  100: 180,
+  200: 120,
+  300: 90,
+  400: 60,
+  500: 30,
+  600: 0,
+  700: -10,
+  800: -20,
+  900: -30,
+} as const;
+
+export type Shade = keyof typeof SHADE_OFFSETS;
+
+function channels(color: string): [red: number, green: number, blue: number] {
+  const value = Number.parseInt(color.slice(1), 16);
+  return [value >> 16, (value >> 8) & 0xff, value & 0xff];
+}
+
+function shift(color: string, offset: number): string {
+  const shifted = channels(color).map((channel) => Math.min(255, Math.max(0, channel + offset)));
+  return `#${shifted.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Ten shades of a `#rrggbb` colour, which is itself shade 600. */
+export function shadesOf(color: string): Record<Shade, string> {
+  const entries = Object.entries(SHADE_OFFSETS).map(([shade, by]) => [shade, shift(color, by)]);
+  return Object.fromEntries(entries) as Record<Shade, string>;
+}
+
+/** The text colour that reads on a `#rrggbb` background. */
+export function textColorOn(color: string): '#000000' | '#ffffff' {
+  const [red, green, blue] = channels(color);
+  return (red * 299 + green * 587 + blue * 114) / 1000 > 128 ? '#000000' : '#ffffff';
+}

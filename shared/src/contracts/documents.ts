@@ -1,0 +1,131 @@
+import * as z from 'zod/mini';
+import { auditTrailSchema } from './audit';
+import { boxSchema, channelSchema, documentTypeSchema, signerKindSchema } from './document-input';
+import { pageQuerySchema } from './primitives';
+import { normalizeLine } from './text';
+
+export const documentStatusSchema = z.enum([
+  'open',
+  'sealing',
+  'completed',
+  'declined',
+  'cancelled',
+  'expired',
+]);
+export type DocumentStatus = z.infer<typeof documentStatusSchema>;
+
+/** `unassigned` is a place with no address yet; `waiting` is not their turn yet. */
+export const signerStatusSchema = z.enum([
+  'unassigned',
+  'waiting',
+  'pending',
+  'signed',
+  'declined',
+]);
+export type SignerStatus = z.infer<typeof signerStatusSchema>;
+
+/** `saved` means that no SMTP server is set: the mail went to a folder and nothing was sent. */
+export const mailStateSchema = z.enum(['none', 'queued', 'sent', 'saved', 'retrying', 'failed']);
+export type MailState = z.infer<typeof mailStateSchema>;
+
+const text = z.nullable(z.string());
+const time = z.nullable(z.string());
+
+export const invitedSignerSchema = z.object({
+  id: z.string(),
+  index: z.number(),
+  email: text,
+  inviteUrl: text,
+});
+export type InvitedSigner = z.infer<typeof invitedSignerSchema>;
+
+export const createdDocumentSchema = z.object({
+  id: z.string(),
+  status: documentStatusSchema,
+  signers: z.array(invitedSignerSchema),
+});
+export type CreatedDocument = z.infer<typeof createdDocumentSchema>;
+
+/** What `POST advanced-signature/inspect` learns of an upload, storing nothing. Sizes in points. */
+export const inspectionSchema = z.object({
+  pages: z.array(z.object({ width: z.number(), height: z.number() })),
+  signatures: z.number(),
+});
+export type Inspection = z.infer<typeof inspectionSchema>;
+
+export const signerProgressSchema = z.object({
+  id: z.string(),
+  index: z.number(),
+  email: text,
+  name: text,
+  status: signerStatusSchema,
+  signedAt: time,
+});
+export type SignerProgress = z.infer<typeof signerProgressSchema>;
+
+export const documentProgressSchema = z.object({
+  status: documentStatusSchema,
+  externalId: text,
+  signers: z.array(signerProgressSchema),
+});
+export type DocumentProgress = z.infer<typeof documentProgressSchema>;
+
+export const documentSummarySchema = z.extend(documentProgressSchema, {
+  id: z.string(),
+  name: z.string(),
+  type: documentTypeSchema,
+  numeroSolicitud: text,
+  createdAt: z.string(),
+  completedAt: time,
+  expiresAt: time,
+});
+export type DocumentSummary = z.infer<typeof documentSummarySchema>;
+
+/** `search` looks in the name, the references, and the signers' names and addresses. */
+export const documentQuerySchema = z.extend(pageQuerySchema, {
+  search: z.optional(z.string().check(z.overwrite(normalizeLine), z.maxLength(200))),
+  status: z.optional(documentStatusSchema),
+});
+export type DocumentQuery = z.infer<typeof documentQuerySchema>;
+
+export const signerDetailsSchema = z.extend(signerProgressSchema, {
+  phone: text,
+  channel: channelSchema,
+  rfc: text,
+  curp: text,
+  capacity: text,
+  kinds: z.array(signerKindSchema),
+  /** In points. The first is the signature itself, and the rest repeat its mark. */
+  places: z.array(boxSchema),
+  inviteUrl: text,
+  inviteMail: mailStateSchema,
+  invitedAt: time,
+  viewedAt: time,
+  declineReason: text,
+  signature: z.nullable(
+    z.object({ id: z.string(), kind: signerKindSchema, servedSha256: z.string() }),
+  ),
+});
+export type SignerDetails = z.infer<typeof signerDetailsSchema>;
+
+export const documentDetailsSchema = z.extend(documentSummarySchema, {
+  signers: z.array(signerDetailsSchema),
+  fileName: z.string(),
+  pageCount: z.number(),
+  ordered: z.boolean(),
+  registrationOpen: z.boolean(),
+  documentFields: z.array(z.object({ key: z.string(), value: z.string() })),
+  originalSha256: z.string(),
+  /** Of the newest revision, which at completion is the final PDF. */
+  currentSha256: z.string(),
+  nom151: z.enum(['none', 'pending', 'issued']),
+  /** Set while completion keeps failing. It is retried until it succeeds. */
+  sealingProblem: z.nullable(z.object({ message: z.string(), attempts: z.number() })),
+  audit: auditTrailSchema,
+});
+export type DocumentDetails = z.infer<typeof documentDetailsSchema>;
+
+export const reasonSchema = z.object({
+  reason: z.optional(z.string().check(z.overwrite(normalizeLine), z.maxLength(500))),
+});
+export type ReasonInput = z.infer<typeof reasonSchema>;

@@ -1,0 +1,78 @@
+/** Every refusal of the API: its code, its HTTP status, and what a person reads by default. */
+export const ERRORS = {
+  invalid_input: [400, 'Revisa los datos enviados'],
+  not_found: [404, 'No encontramos lo que buscas'],
+  body_too_large: [413, 'La solicitud es demasiado grande'],
+  unsupported_media_type: [415, 'El tipo de contenido no es el que espera esta llamada'],
+  rate_limited: [429, 'Demasiados intentos. Espera un momento y vuelve a intentar'],
+  internal_error: [500, 'Algo salió mal de nuestro lado. Vuelve a intentar'],
+  unavailable: [503, 'El servicio no está disponible por ahora. Vuelve a intentar'],
+  not_available: [422, 'Esta opción no está disponible en esta instalación'],
+
+  token_missing: [401, 'Inicia sesión para continuar'],
+  token_invalid: [401, 'Tu sesión no es válida. Inicia sesión de nuevo'],
+  token_expired: [401, 'Tu sesión expiró. Inicia sesión de nuevo'],
+  keys_invalid: [401, 'Las llaves de la empresa no son válidas'],
+  ip_not_allowed: [403, 'Esta dirección IP no está en la lista de la empresa'],
+  forbidden: [403, 'No tienes permiso para hacer esto'],
+  user_not_found: [401, 'No existe un usuario con ese email'],
+  wrong_password: [401, 'Tu contraseña no es correcta'],
+  email_taken: [409, 'Ya existe una cuenta con ese email'],
+  signup_closed: [403, 'El registro está cerrado en esta instalación'],
+  reset_invalid: [400, 'El enlace ya se usó o expiró. Solicita uno nuevo'],
+  // Integrations match this exact English text; screens show their own prompt instead.
+  company_missing: [404, 'you dont have company created'],
+  company_exists: [409, 'Ya tienes una empresa'],
+
+  file_missing: [400, 'Falta el archivo'],
+  file_empty: [422, 'El archivo está vacío'],
+  file_too_large: [413, 'El archivo es demasiado grande'],
+  not_pdf: [422, 'El archivo no es un PDF'],
+  pdf_password: [422, 'El PDF pide contraseña para abrirse. Guarda una copia sin contraseña'],
+  pdf_certified: [422, 'El PDF está certificado contra cambios y firmarlo rompería ese sello'],
+  pdf_damaged: [422, 'El PDF está dañado o incompleto. Vuelve a guardarlo o descargarlo'],
+  pdf_too_many_pages: [422, 'El PDF tiene más de 2,000 páginas'],
+  file_too_complex: [422, 'El archivo es demasiado complejo para procesarlo'],
+  image_invalid: [422, 'La imagen debe ser un PNG o un JPEG'],
+  image_too_large: [422, 'La imagen tiene demasiados pixeles'],
+  mark_empty: [422, 'La firma está en blanco'],
+  text_unsupported: [422, 'El texto tiene caracteres que no podemos escribir en el PDF'],
+  place_invalid: [422, 'Un recuadro queda fuera de su página'],
+
+  document_not_found: [404, 'Documento no encontrado'],
+  signer_not_found: [404, 'Firmante no encontrado'],
+  document_closed: [409, 'El documento ya no está abierto a firmas'],
+  document_changed: [409, 'El documento cambió desde que lo abriste. Revísalo de nuevo'],
+  document_unread: [409, 'Abre el documento antes de firmarlo'],
+  registration_closed: [409, 'El registro de firmantes ya está cerrado'],
+  places_unassigned: [409, 'Todavía hay lugares de firma sin firmante'],
+  too_many_signers: [422, 'Un documento admite hasta 50 firmantes'],
+  signer_duplicate: [422, 'Ese correo ya es firmante de este documento'],
+  not_your_turn: [409, 'Todavía faltan firmas anteriores a la tuya'],
+  already_signed: [409, 'Esta persona ya firmó el documento'],
+  kind_not_allowed: [422, 'Este documento no admite ese tipo de firma'],
+  all_pages_unavailable: [422, 'Ya no es posible firmar en todas las páginas de este documento'],
+  fields_missing: [422, 'Faltan datos por llenar antes de firmar'],
+  field_not_found: [404, 'Ese campo no es tuyo o ya tiene un valor'],
+  invite_invalid: [401, 'Este enlace ya no es válido. Pide uno nuevo a quien te lo envió'],
+  invite_cooldown: [429, 'Acabas de enviar esta invitación. Espera un momento'],
+  code_invalid: [400, 'El código no es correcto o ya expiró'],
+  code_locked: [429, 'Agotaste los intentos de este código. Pide uno nuevo'],
+  code_cooldown: [429, 'Espera 30 segundos antes de pedir otro código'],
+  code_daily_limit: [429, 'Pediste demasiados códigos hoy. Intenta mañana'],
+} as const satisfies Record<string, readonly [status: number, message: string]>;
+
+export type ErrorCode = keyof typeof ERRORS;
+
+export interface Success<Payload> {
+  status: true;
+  payload: Payload;
+}
+
+export interface Failure {
+  status: false;
+  payload: string;
+  code: ErrorCode;
+  /** Finds the log line of an unexpected failure. */
+  reference?: string;
+}

@@ -1,0 +1,25 @@
+const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  pdfBytes: 50 * MEGABYTE,
+  pdfPages: 2000,
+  /** A finished file is its upload plus every signature, so the verifier takes more. */
+  verifyBytes: 100 * MEGABYTE,
+  signers: 50,
+  photoBytes: 15 * MEGABYTE,
+  photoPixels: 50_000_000,
+  markPixels: 4_000_000,
+  jsonBytes: MEGABYTE,
+  pageSize: 100,
+} as const;
+
+export const CODE_RULES = {
+  digits: 6,
+  lifeMinutes: 20,
+  tries: 5,
+  cooldownSeconds: 30,
+  perDay: 10,
+} as const;
+
+/** A token with less life left than this counts as expired in the browser. */
+export const TOKEN_MARGIN_SECONDS = 120;

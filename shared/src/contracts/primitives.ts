@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+import { LIMITS } from './limits';
+import { isEmail, normalizeEmail, normalizeLine } from './text';
+
+export const emailSchema = z
+  .string('Escribe un correo')
+  .check(z.overwrite(normalizeEmail), z.refine(isEmail, 'Escribe un correo válido'));
+
+/** One line of a person's text: trimmed, composed, and free of control characters. */
+export function lineSchema(max: number, missing = 'Este dato es obligatorio'): z.ZodMiniString {
+  return z
+    .string(missing)
+    .check(
+      z.overwrite(normalizeLine),
+      z.minLength(1, missing),
+      z.maxLength(max, `Usa ${max} caracteres o menos`),
+    );
+}
+
+export const colorSchema = z
+  .string()
+  .check(z.regex(/^#[0-9a-f]{6}$/i, 'Usa un color como #6847a2'));
+
+export const pageQuerySchema = z.object({
+  page: z._default(z.coerce.number().check(z.int(), z.gte(1), z.lte(1_000_000)), 1),
+  take: z._default(z.coerce.number().check(z.int(), z.gte(1), z.lte(LIMITS.pageSize)), 10),
+});
+
+export interface Page<Item> {
+  items: Item[];
+  total: number;
+  page: number;
+  take: number;
+}
+
+export const tokenSchema = z.object({ token: z.string() });
+export type TokenAnswer = z.infer<typeof tokenSchema>;

@@ -1,0 +1,79 @@
+import * as z from 'zod/mini';
+
+const gate = { flag: z.optional(z.string()), unlessFlag: z.optional(z.string()) };
+const path = z.string().check(z.startsWith('/'));
+
+export const routeSchema = z.object({
+  /** A react-router pattern, such as `/templates/:id` or `/docs/*`. */
+  path,
+  /** `narrow` and `public` are the split page, with a centred form or a wide, top-aligned column. */
+  layout: z.enum(['narrow', 'public', 'company', 'bare']),
+  /** `guest` sends a logged-in visitor to the dashboard; `user` needs no company yet. */
+  access: z.enum(['public', 'guest', 'user', 'company']),
+  ...gate,
+});
+export type RemoteRoute = z.infer<typeof routeSchema>;
+
+export const navEntrySchema = z.object({
+  label: z.string(),
+  path,
+  /** The `d` attributes of a 24 × 24 stroked icon, so a new remote needs nothing of the shell. */
+  icon: z.array(z.string()),
+  section: z.optional(z.string()),
+  order: z.number(),
+  ...gate,
+});
+export type NavEntry = z.infer<typeof navEntrySchema>;
+
+/** A page that a remote serves by itself, with no shell. `html` is a file of its build. */
+export const standalonePageSchema = z.object({ path, html: z.string(), ...gate });
+export type StandalonePage = z.infer<typeof standalonePageSchema>;
+
+/** `remote.json`, which each remote's build emits. */
+export const remoteManifestSchema = z.object({
+  name: z.string().check(z.regex(/^[a-z][a-z0-9-]*$/)),
+  version: z.string(),
+  /** The semver range of the shell's contract that it needs. */
+  contract: z.string(),
+  routes: z.array(routeSchema),
+  nav: z.array(navEntrySchema),
+  pages: z.array(standalonePageSchema),
+  ...gate,
+});
+export type RemoteManifest = z.infer<typeof remoteManifestSchema>;
+
+/** `shell.json`, which the shell's build emits. */
+export const shellManifestSchema = z.object({ version: z.string(), contract: z.string() });
+export type ShellManifest = z.infer<typeof shellManifestSchema>;
+
+export const registryRemoteSchema = z.object({
+  name: z.string(),
+  version: z.string(),
+  entry: z.string(),
+  routes: z.array(routeSchema),
+  nav: z.array(navEntrySchema),
+  /** Paths that need a full page load, because the shell does not draw them. */
+  pages: z.array(z.string()),
+});
+export type RegistryRemote = z.infer<typeof registryRemoteSchema>;
+
+/** `/registry.json`. It has no envelope, and lists nothing whose flag is off. */
+export const registrySchema = z.object({
+  contract: z.string(),
+  flags: z.record(z.string(), z.boolean()),
+  apis: z.object({
+    identity: z.string(),
+    contracts: z.string(),
+    credits: z.string(),
+    chatbot: z.string(),
+  }),
+  remotes: z.array(registryRemoteSchema),
+  installation: z.object({
+    publicUrl: z.string(),
+    /** False when mail goes to a folder, and screens must say that nothing was sent. */
+    sendsMail: z.boolean(),
+    signupOpen: z.boolean(),
+  }),
+});
+export type Registry = z.infer<typeof registrySchema>;
+export type ApiName = keyof Registry['apis'];

@@ -1,0 +1,93 @@
+import * as z from 'zod/mini';
+import { locationSchema } from './audit';
+import { brandingSchema } from './company';
+import { boxSchema, fieldTypeSchema, signerKindSchema } from './document-input';
+import { documentStatusSchema, signerStatusSchema } from './documents';
+import { lineSchema } from './primitives';
+
+/** All that an invite token reads from `document/signer/invite`. */
+export const inviteViewSchema = z.object({
+  access: z.literal('invite'),
+  company: brandingSchema,
+  document: z.object({ id: z.string(), name: z.string() }),
+  signer: z.object({ email: z.string() }),
+});
+export type InviteView = z.infer<typeof inviteViewSchema>;
+
+export const signerFieldSchema = z.object({
+  key: z.string(),
+  type: fieldTypeSchema,
+  label: z.nullable(z.string()),
+  place: boxSchema,
+  /** What this signer has typed so far. Fields that the company filled are not listed. */
+  value: z.nullable(z.string()),
+});
+export type SignerField = z.infer<typeof signerFieldSchema>;
+
+/** What a signer token reads from the same call. Boxes are in points. */
+export const signerViewSchema = z.object({
+  access: z.literal('signer'),
+  company: brandingSchema,
+  document: z.object({
+    id: z.string(),
+    name: z.string(),
+    status: documentStatusSchema,
+    pageCount: z.number(),
+    signerCount: z.number(),
+    signedCount: z.number(),
+    sha256: z.string(),
+  }),
+  signer: z.object({
+    id: z.string(),
+    email: z.string(),
+    name: z.nullable(z.string()),
+    status: signerStatusSchema,
+    signedAt: z.nullable(z.string()),
+    kinds: z.array(signerKindSchema),
+    places: z.array(boxSchema),
+    fields: z.array(signerFieldSchema),
+    canSignAllPages: z.boolean(),
+  }),
+  /** Shown at confirmation, and recorded word for word with the signature. */
+  consent: z.string(),
+});
+export type SignerView = z.infer<typeof signerViewSchema>;
+
+export const codeSentSchema = z.object({ retryAfter: z.number() });
+export type CodeSent = z.infer<typeof codeSentSchema>;
+
+export const codeSchema = z.string().check(
+  z.overwrite((code) => code.replace(/[\s-]/g, '')),
+  z.regex(/^\d{6}$/, 'El código tiene 6 dígitos'),
+);
+
+export const fillFieldSchema = z.object({
+  key: lineSchema(80),
+  value: z.union([z.string().check(z.maxLength(2000)), z.boolean()]),
+});
+export type FillFieldInput = z.infer<typeof fillFieldSchema>;
+
+export const markMethodSchema = z.enum(['drawn', 'typed', 'uploaded']);
+export type MarkMethod = z.infer<typeof markMethodSchema>;
+
+/** The parts of `sign/save/graphic` beside `file`. Booleans and objects travel as JSON text. */
+export const graphicOptionsSchema = z.object({
+  signInAllPages: z._default(z.boolean(), false),
+  geolocation: z.optional(locationSchema),
+  method: z.optional(markMethodSchema),
+  /** `failed` when the pages could not be shown, and the signer downloaded the file instead. */
+  viewer: z.optional(z.enum(['shown', 'failed'])),
+  /** Used only when the company gave no name. */
+  name: z.optional(lineSchema(150)),
+  /** The hash of the file on the signer's screen, when they may have fetched another since. */
+  sha256: z.optional(z.string().check(z.regex(/^[0-9a-f]{64}$/))),
+});
+export type GraphicOptions = z.infer<typeof graphicOptionsSchema>;
+
+/** Saving again answers with the first signature, so a retry or a double tap is safe. */
+export const signatureSavedSchema = z.object({
+  signatureId: z.string(),
+  signedAt: z.string(),
+  status: documentStatusSchema,
+});
+export type SignatureSaved = z.infer<typeof signatureSavedSchema>;
