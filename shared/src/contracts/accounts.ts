@@ -30,5 +30,7 @@ export const userSchema = z.object({
   email: z.string(),
   name: z.string(),
   last_name: z.string(),
+  /** Spares the browser a request for `company/` that would fail. */
+  hasCompany: z.boolean(),
 });
 export type User = z.infer<typeof userSchema>;

@@ -1,0 +1,1 @@
+export { setFlags, useFlag, useFlags } from './flags-store';

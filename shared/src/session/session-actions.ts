@@ -1,0 +1,101 @@
+import { adminTokens, identityApi, onAdminSessionEnded } from '../api/admin-clients';
+import { isApiError } from '../api/api-error';
+import type { Company, LoginInput, RegisterInput, TokenAnswer, User } from '../contracts';
+import {
+  clearCredentials,
+  hasCredentials,
+  onCredentialsChanged,
+  saveCredentials,
+} from './credentials';
+import { settleSession, useSession, type Session } from './session-store';
+
+const TIME_LIMIT = { timeoutMs: 15_000 };
+const WITH_COOKIE_ONLY = { token: null, withCookies: true };
+
+// Each login, restore or logout overtakes the one before, whose late answer is then dropped.
+let latestTurn = 0;
+
+async function fetchCompany(): Promise<Company | null> {
+  try {
+    return await identityApi.get<Company>('company/', TIME_LIMIT);
+  } catch (error) {
+    if (isApiError(error, 'company_missing')) return null;
+    throw error;
+  }
+}
+
+async function loadIdentity(turn: number): Promise<User> {
+  const user = await identityApi.get<User>('user/me', TIME_LIMIT);
+  const company = user.hasCompany ? await fetchCompany() : null;
+  if (turn === latestTurn) settleSession({ user, company });
+  return user;
+}
+
+function endSession(ending: Session['ending']): void {
+  latestTurn += 1;
+  adminTokens.set(null);
+  clearCredentials();
+  const wasLoggedIn = useSession.getState().user !== null;
+  settleSession({ user: null, company: null, ending: wasLoggedIn ? ending : null });
+}
+
+async function enter(path: string, body: unknown): Promise<void> {
+  const { token } = await identityApi.post<TokenAnswer>(path, body, WITH_COOKIE_ONLY);
+  const turn = ++latestTurn;
+  adminTokens.set(token);
+  const user = await loadIdentity(turn);
+  if (turn === latestTurn) saveCredentials(user.id);
+}
+
+/** Logs in again from the refresh cookie. Only the server's refusal counts as being logged out. */
+export async function restoreSession(): Promise<void> {
+  if (!hasCredentials()) return endSession('logout');
+  const turn = ++latestTurn;
+  useSession.setState({ failure: null });
+  try {
+    await adminTokens.refresh();
+    await loadIdentity(turn);
+  } catch (error) {
+    if (turn === latestTurn) useSession.setState({ failure: error as Error });
+  }
+}
+
+/** The shell calls this once. */
+export function startSession(): Promise<void> {
+  onAdminSessionEnded(() => endSession('expiry'));
+  onCredentialsChanged(() => void restoreSession());
+  return restoreSession();
+}
+
+export function login(input: LoginInput): Promise<void> {
+  return enter('user/login', input);
+}
+
+export function registerAccount(input: RegisterInput): Promise<void> {
+  return enter('user/create', input);
+}
+
+/** Sets the new password and logs in with it. */
+export function resetPassword(input: { token: string; password: string }): Promise<void> {
+  return enter('user/password/reset', input);
+}
+
+/** This browser is logged out even when the call fails; it then throws, so the caller can say so. */
+export async function logout(): Promise<void> {
+  try {
+    await identityApi.post('user/logout', undefined, { ...WITH_COOKIE_ONLY, timeoutMs: 5000 });
+  } catch (error) {
+    const wasAlreadyOver = isApiError(error) && error.status === 401;
+    if (!wasAlreadyOver) throw error;
+  } finally {
+    endSession('logout');
+  }
+}
+
+/** Call it with the server's answer after creating or changing the company. */
+export function setCompany(company: Company): void {
+  const { user } = useSession.getState();
+  if (!user) return;
+  settleSession({ user: { ...user, hasCompany: true }, company });
+  saveCredentials(user.id);
+}

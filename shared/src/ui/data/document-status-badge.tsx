@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import type { DocumentStatus } from '../../contracts';
+import { Badge, type Tone } from './badge';
+
+export const DOCUMENT_STATUS_LABELS: Record<DocumentStatus, string> = {
+  open: 'En firma',
+  sealing: 'Sellando',
+  completed: 'Completado',
+  declined: 'Rechazado',
+  cancelled: 'Cancelado',
+  expired: 'Vencido',
+};
+
+const TONES: Record<DocumentStatus, Tone> = {
+  open: 'info',
+  sealing: 'brand',
+  completed: 'success',
+  declined: 'error',
+  cancelled: 'neutral',
+  expired: 'warning',
+};
+
+export function DocumentStatusBadge({ status }: { status: DocumentStatus }): ReactElement {
+  return <Badge tone={TONES[status]}>{DOCUMENT_STATUS_LABELS[status]}</Badge>;
+}
