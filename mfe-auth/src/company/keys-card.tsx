@@ -1,0 +1,86 @@
+import { ApiError, CLIENT_ERRORS, errorMessage, identityApi, useQuery } from '@rubrica/shared/api';
+import type { CompanyKeys } from '@rubrica/shared/contracts';
+import {
+  Card,
+  CopyButton,
+  Field,
+  Flex,
+  Input,
+  PasswordInput,
+  SkeletonRows,
+  Stack,
+  StatePanel,
+} from '@rubrica/shared/ui';
+import type { ReactElement } from 'react';
+
+const COPY_MESSAGES = {
+  successMessage: 'Llave copiada',
+  failureMessage: 'No se pudo copiar la llave',
+};
+
+async function fetchKeys(): Promise<CompanyKeys> {
+  const keys = await identityApi.get<CompanyKeys>('company/keys');
+  if (keys.public_key && keys.secret_key) return keys;
+  throw new ApiError('keys_not_generated', CLIENT_ERRORS.keys_not_generated);
+}
+
+function Keys({ keys }: { keys: CompanyKeys }): ReactElement {
+  return (
+    <Stack gap="6" maxW="3xl">
+      <Field label="Llave pública" hint="Va en el encabezado X-Api-Key.">
+        <Flex gap="2">
+          <Input readOnly value={keys.public_key} fontFamily="mono" />
+          <CopyButton
+            value={keys.public_key}
+            aria-label="Copiar llave pública"
+            {...COPY_MESSAGES}
+          />
+        </Flex>
+      </Field>
+      <Field
+        label="Llave secreta"
+        hint="Va en el encabezado X-Api-Secret. Guárdala en tu servidor: quien la tenga puede actuar en nombre de tu empresa."
+      >
+        <Flex gap="2">
+          <PasswordInput
+            readOnly
+            value={keys.secret_key}
+            secretName="llave secreta"
+            autoComplete="off"
+            fontFamily="mono"
+          />
+          <CopyButton
+            value={keys.secret_key}
+            aria-label="Copiar llave secreta"
+            {...COPY_MESSAGES}
+          />
+        </Flex>
+      </Field>
+    </Stack>
+  );
+}
+
+export function KeysCard(): ReactElement {
+  const { data, error, isPending, refetch } = useQuery({
+    queryKey: ['company', 'keys'],
+    queryFn: fetchKeys,
+  });
+
+  return (
+    <Card
+      title="Llaves de la API"
+      description="Con ellas tus sistemas envían documentos y consultan su estado."
+    >
+      {isPending && <SkeletonRows rows={2} />}
+      {data && <Keys keys={data} />}
+      {error && !data && (
+        <StatePanel
+          state="error"
+          headingAs="h3"
+          description={errorMessage(error)}
+          action={{ onClick: () => void refetch() }}
+        />
+      )}
+    </Card>
+  );
+}
