@@ -7,7 +7,10 @@ export const emailSchema = z
   .check(z.overwrite(normalizeEmail), z.refine(isEmail, 'Escribe un correo válido'));
 
 /** One line of a person's text: trimmed, composed, and free of control characters. */
-export function lineSchema(max: number, missing = 'Este dato es obligatorio'): z.ZodMiniString {
+export function lineSchema(
+  max: number,
+  missing = 'Este dato es obligatorio',
+): z.ZodMiniString<string> {
   return z
     .string(missing)
     .check(
@@ -31,6 +34,10 @@ export interface Page<Item> {
   total: number;
   page: number;
   take: number;
+}
+
+export function pageSchemaOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Page<Item>> {
+  return z.object({ items: z.array(item), total: z.number(), page: z.number(), take: z.number() });
 }
 
 export const tokenSchema = z.object({ token: z.string() });

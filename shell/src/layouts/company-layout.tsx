@@ -1,0 +1,43 @@
+import { Box, Drawer, Flex } from '@rubrica/shared/ui';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { Sidebar } from '../sidebar/sidebar';
+import { useCollapsed } from '../sidebar/use-collapsed';
+import { HostWarning } from './host-warning';
+import { Main, SkipToMain } from './main';
+import { TopBar } from './top-bar';
+
+export function CompanyLayout({ children }: { children: ReactNode }): ReactElement {
+  const [isCollapsed, toggleCollapsed] = useCollapsed();
+  const [isDrawerOpen, setDrawerOpen] = useState(false);
+  const closeDrawer = (): void => setDrawerOpen(false);
+
+  return (
+    <Flex minH="100vh">
+      <SkipToMain />
+      <Box
+        hideBelow="lg"
+        position="sticky"
+        top="0"
+        flexShrink={0}
+        w={isCollapsed ? '16' : '64'}
+        h="100vh"
+      >
+        <Sidebar collapsed={isCollapsed} />
+      </Box>
+      <Drawer label="Menú" open={isDrawerOpen} onClose={closeDrawer}>
+        <Sidebar onClose={closeDrawer} />
+      </Drawer>
+      <Box flex="1" minW="0">
+        <TopBar
+          isCollapsed={isCollapsed}
+          onToggleCollapsed={toggleCollapsed}
+          onOpenDrawer={() => setDrawerOpen(true)}
+        />
+        <Main maxW="7xl" mx="auto" px={{ base: '4', md: '8' }} pt={{ base: '6', md: '8' }} pb="16">
+          <HostWarning />
+          {children}
+        </Main>
+      </Box>
+    </Flex>
+  );
+}

@@ -1,0 +1,12 @@
+/** The addresses that the shell sends people to. All but the dashboard belong to a remote. */
+export const PATHS = {
+  dashboard: '/dashboard',
+  login: '/',
+  company: '/company',
+  createCompany: '/company2',
+  documents: '/advanced-signature/company',
+  newDocument: '/advanced-signature/company/new',
+  documentDetails: (id: string) => `/advanced-signature/company/details/${id}`,
+  verify: '/advanced-signature/verify',
+  docs: '/docs',
+};

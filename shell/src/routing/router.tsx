@@ -1,0 +1,50 @@
+import type { RemoteRoute } from '@rubrica/shared/contracts';
+import { findRoute } from '@rubrica/shared/federation';
+import { ErrorBoundary, useLocation } from '@rubrica/shared/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { DashboardPage } from '../dashboard/dashboard-page';
+import { CompanyLayout } from '../layouts/company-layout';
+import { Main } from '../layouts/main';
+import { PublicLayout } from '../layouts/public-layout';
+import { NotFoundPage } from '../pages/status-pages';
+import { RemoteArea } from '../remotes/remote-area';
+import { Guard } from './guard';
+import { PATHS } from './paths';
+import { useArrival } from './use-arrival';
+
+interface Screen extends Pick<RemoteRoute, 'layout' | 'access'> {
+  content: ReactNode;
+}
+
+function screenAt(pathname: string): Screen | null {
+  if (pathname.replace(/\/$/, '') === PATHS.dashboard) {
+    const content = (
+      <ErrorBoundary source="shell">
+        <DashboardPage />
+      </ErrorBoundary>
+    );
+    return { layout: 'company', access: 'company', content };
+  }
+  const owned = findRoute(pathname);
+  if (!owned) return null;
+  return { ...owned.route, content: <RemoteArea key={owned.remote.name} remote={owned.remote} /> };
+}
+
+function inLayout({ layout, content }: Screen): ReactElement {
+  switch (layout) {
+    case 'company':
+      return <CompanyLayout>{content}</CompanyLayout>;
+    case 'narrow':
+    case 'public':
+      return <PublicLayout narrow={layout === 'narrow'}>{content}</PublicLayout>;
+    case 'bare':
+      return <Main>{content}</Main>;
+  }
+}
+
+export function Router(): ReactElement {
+  const { pathname } = useLocation();
+  useArrival(pathname);
+  const screen = screenAt(pathname);
+  return screen ? <Guard access={screen.access}>{inLayout(screen)}</Guard> : <NotFoundPage />;
+}

@@ -1,0 +1,41 @@
+import { isEnabled, type NavEntry, type Registry } from '@rubrica/shared/contracts';
+import { findRoute, mayEnter } from '@rubrica/shared/federation';
+import type { Session } from '@rubrica/shared/session';
+import { PATHS } from '../routing/paths';
+
+const DASHBOARD: NavEntry = {
+  label: 'Dashboard',
+  path: PATHS.dashboard,
+  icon: ['M3 3h7v9H3z', 'M14 3h7v5h-7z', 'M14 12h7v9h-7z', 'M3 16h7v5H3z'],
+  order: 10,
+};
+
+export interface NavSection {
+  title?: string;
+  entries: NavEntry[];
+}
+
+/** Only the links that lead somewhere for this session. A section goes where its first entry does. */
+export function navigationOf(registry: Registry, session: Session): NavSection[] {
+  function isOpen(entry: NavEntry): boolean {
+    const access = entry === DASHBOARD ? 'company' : findRoute(entry.path, registry)?.route.access;
+    return isEnabled(entry, registry.flags) && access !== undefined && mayEnter(access, session);
+  }
+
+  const entries = [DASHBOARD, ...registry.remotes.flatMap(({ nav }) => nav)]
+    .filter(isOpen)
+    .sort((first, second) => first.order - second.order);
+  const titles = new Set(entries.map(({ section }) => section));
+  return [...titles].map((title) => ({
+    title,
+    entries: entries.filter(({ section }) => section === title),
+  }));
+}
+
+/** The entry whose path is the longest that contains the page. */
+export function currentPathOf(sections: NavSection[], pathname: string): string | undefined {
+  return sections
+    .flatMap(({ entries }) => entries.map(({ path }) => path))
+    .filter((path) => `${pathname}/`.startsWith(`${path}/`))
+    .sort((first, second) => second.length - first.length)[0];
+}
