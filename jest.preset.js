@@ -28,5 +28,6 @@ export const nodeProject = { ...common, testEnvironment: 'node' };
 export const browserProject = {
   ...common,
   testEnvironment: 'jsdom',
+  moduleNameMapper: { '\\.css$': '<rootDir>/../shared/test/empty-style.ts' },
   setupFilesAfterEnv: ['<rootDir>/../shared/test/setup-browser.ts'],
 };

@@ -1,0 +1,36 @@
+import { pdfjs } from 'react-pdf';
+import type { PageSize } from '../../contracts';
+import { assetUrl } from './asset-url';
+
+export interface OpenedPdf {
+  proxy: pdfjs.PDFDocumentProxy;
+  /** As displayed, in points. */
+  pages: PageSize[];
+}
+
+async function measurePage(proxy: pdfjs.PDFDocumentProxy, number: number): Promise<PageSize> {
+  const page = await proxy.getPage(number);
+  const { width, height } = page.getViewport({ scale: 1 });
+  return { width, height };
+}
+
+/** Opens a file in a worker, which lives until `signal` aborts. */
+export async function openPdf(file: Blob, signal: AbortSignal): Promise<OpenedPdf> {
+  const data = await file.arrayBuffer();
+  signal.throwIfAborted();
+
+  pdfjs.GlobalWorkerOptions.workerSrc = assetUrl('pdf.worker.js');
+  const task = pdfjs.getDocument({
+    data,
+    cMapUrl: assetUrl('cmaps/'),
+    standardFontDataUrl: assetUrl('standard_fonts/'),
+    wasmUrl: assetUrl('wasm/'),
+    iccUrl: assetUrl('iccs/'),
+    verbosity: pdfjs.VerbosityLevel.ERRORS,
+  });
+  signal.addEventListener('abort', () => void task.destroy());
+
+  const proxy = await task.promise;
+  const numbers = Array.from({ length: proxy.numPages }, (_, index) => index + 1);
+  return { proxy, pages: await Promise.all(numbers.map((number) => measurePage(proxy, number))) };
+}

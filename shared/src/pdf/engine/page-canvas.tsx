@@ -1,0 +1,49 @@
+import { memo, useEffect, useRef, type ReactElement } from 'react';
+import { Page, type pdfjs } from 'react-pdf';
+import 'react-pdf/dist/Page/TextLayer.css';
+import { canvasPixelRatio } from '../viewer/page-layout';
+import type { OpenedPdf } from './open-pdf';
+
+interface PageCanvasProps {
+  pdf: OpenedPdf;
+  page: number;
+  width: number;
+  height: number;
+  onShown: () => void;
+  onFailed: () => void;
+}
+
+/**
+ * One page with its selectable text. Form values and signatures are painted on the canvas from
+ * their appearances, so nothing in the file can be edited or followed.
+ */
+export const PageCanvas = memo(function PageCanvas({
+  pdf,
+  page,
+  width,
+  height,
+  onShown,
+  onFailed,
+}: PageCanvasProps): ReactElement {
+  const loaded = useRef<pdfjs.PDFPageProxy>(null);
+
+  // pdf.js keeps a page's decoded images until told otherwise, which a long scan cannot afford.
+  useEffect(() => () => void loaded.current?.cleanup(), []);
+
+  return (
+    <Page
+      pdf={pdf.proxy}
+      pageNumber={page}
+      width={width}
+      devicePixelRatio={canvasPixelRatio({ width, height }, window.devicePixelRatio)}
+      suspense={false}
+      renderAnnotationLayer={false}
+      loading={null}
+      error="No pudimos mostrar esta página."
+      onLoadSuccess={(proxy) => (loaded.current = proxy)}
+      onLoadError={onFailed}
+      onRenderSuccess={onShown}
+      onRenderError={onFailed}
+    />
+  );
+});

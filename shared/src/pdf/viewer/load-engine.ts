@@ -1,0 +1,15 @@
+import type * as engine from '../engine';
+import { assetUrl } from '../engine/asset-url';
+
+export type Engine = typeof engine;
+
+/** pdf.js weighs more than the rest of any page, so it arrives only when a file is shown. */
+export function loadEngine(): Promise<Engine> {
+  return import('../engine');
+}
+
+/** Warms the cache while the reader does something else. A failure shows when a file is opened. */
+export function preloadViewer(): void {
+  const worker = fetch(assetUrl('pdf.worker.js')).then((response) => response.blob());
+  void Promise.allSettled([loadEngine(), worker]);
+}

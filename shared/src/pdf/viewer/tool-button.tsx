@@ -1,0 +1,30 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+
+interface ToolButtonProps {
+  label: string;
+  icon: LucideIcon;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+/** Uses `aria-disabled`, so that reaching the last page or zoom does not drop the focus. */
+export function ToolButton({
+  label,
+  icon: Icon,
+  disabled,
+  onClick,
+}: ToolButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className="pdf-tool"
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
+      <Icon size={18} aria-hidden />
+    </button>
+  );
+}
