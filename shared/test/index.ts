@@ -1,2 +1,2 @@
 export { COMPANY, registryWith, tokenFor, USER } from './fixtures';
-export { ok, refusal, useStubApi } from './stub-api';
+export { ok, refusal, serveStubApi } from './stub-api';

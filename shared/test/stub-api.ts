@@ -11,7 +11,7 @@ interface Call {
   body: string;
 }
 
-type Reply = { status: number; body: string; headers?: Record<string, string> } | 'drop';
+type Reply = { status: number; body: string; headers?: Record<string, string> };
 type Handler = Reply | ((call: Call) => Reply | Promise<Reply>);
 
 export function ok(payload: unknown): Reply {
@@ -27,7 +27,7 @@ export function refusal(code: ErrorCode, headers?: Record<string, string>): Repl
  * A real HTTP server for one test file, so that axios and the browser's request code run as they
  * do in production. Tests may change `registry`, which is the very object that the code reads.
  */
-export function useStubApi(changes: Partial<Registry> = {}) {
+export function serveStubApi(changes: Partial<Registry> = {}) {
   const registry = registryWith(changes);
   const handlers = new Map<string, Handler>();
   const calls: Call[] = [];
@@ -45,7 +45,6 @@ export function useStubApi(changes: Partial<Registry> = {}) {
     calls.push(call);
     const handler = handlers.get(route) ?? refusal('not_found');
     const reply = typeof handler === 'function' ? await handler(call) : handler;
-    if (reply === 'drop') return request.socket.destroy();
     response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
     response.end(reply.body);
   });

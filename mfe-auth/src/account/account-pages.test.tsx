@@ -1,6 +1,6 @@
 import { loadRegistry } from '@rubrica/shared/api';
 import { AppProviders } from '@rubrica/shared/federation';
-import { ok, refusal, tokenFor, useStubApi } from '@rubrica/shared/test';
+import { ok, refusal, tokenFor, serveStubApi } from '@rubrica/shared/test';
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { ForgotPasswordPage } from './forgot-password-page';
@@ -8,7 +8,7 @@ import { LoginPage } from './login-page';
 import { RegisterPage } from './register-page';
 import { ResetPasswordPage } from './reset-password-page';
 
-const api = useStubApi();
+const api = serveStubApi();
 
 beforeEach(async () => {
   Object.assign(api.registry.installation, { sendsMail: true, signupOpen: true });

@@ -1,10 +1,10 @@
 import { jest } from '@jest/globals';
-import { ok, refusal, tokenFor, useStubApi } from '../../test';
+import { ok, refusal, tokenFor, serveStubApi } from '../../test';
 import { clientError } from './api-error';
 import { createApiClient } from './create-api-client';
 import { createTokenKeeper } from './token-keeper';
 
-const api = useStubApi();
+const api = serveStubApi();
 const FRESH = tokenFor({ id: 'fresh' });
 
 function clientWith(token: string, answer = async () => FRESH) {

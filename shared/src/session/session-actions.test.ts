@@ -1,9 +1,9 @@
 import { waitFor } from '@testing-library/react';
-import { COMPANY, ok, refusal, tokenFor, USER, useStubApi } from '../../test';
+import { COMPANY, ok, refusal, tokenFor, USER, serveStubApi } from '../../test';
 import { identityApi, queryClient } from '../api';
 import { login, logout, restoreSession, startSession, useSession } from '.';
 
-const api = useStubApi();
+const api = serveStubApi();
 const KEY = 'rubrica-credentials';
 const CREDENTIALS = { email: USER.email, password: 'una contraseña' };
 const TOKEN = tokenFor();
