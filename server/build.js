@@ -1,0 +1,28 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+/** @param {string} path */
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const { dependencies } = JSON.parse(readFileSync(here('../package.json'), 'utf8'));
+
+rmSync(here('dist'), { recursive: true, force: true });
+
+// Only the root package's dependencies exist where the product is installed, so the rest
+// (@rubrica/shared) is bundled. Every output stays at the top of dist/, which paths.ts relies on.
+await build({
+  entryPoints: {
+    cli: here('src/cli/main.ts'),
+    demo: here('src/demo/main.ts'),
+    worker: here('src/platform/workers/worker.ts'),
+  },
+  outdir: here('dist'),
+  external: Object.keys(dependencies),
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  sourcemap: true,
+  logLevel: 'warning',
+});

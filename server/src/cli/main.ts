@@ -1,0 +1,28 @@
+import { runProgram } from './run-program';
+
+const USAGE = `Usage: rubrica <command>
+
+  serve                               Serve the whole product on one port
+  verify FILE [--trust PEM] [--json]  Check a signed PDF, offline
+  mail test ADDRESS                   Try the mail settings
+
+Settings come from the environment or a .env file: see docs/operating.md.`;
+
+// Each is loaded only when asked for, so that `verify` starts no database.
+const COMMANDS: Record<string, (args: string[]) => Promise<number>> = {
+  serve: async (args) => (await import('./serve')).serve(args),
+  verify: async (args) => (await import('./verify')).verify(args),
+  mail: async (args) => (await import('./mail-test')).mailTest(args),
+};
+
+await runProgram(async () => {
+  const [name = 'help', ...args] = process.argv.slice(2);
+  if ([name, ...args].some((word) => word === '--help' || word === '-h') || name === 'help') {
+    console.log(USAGE);
+    return 0;
+  }
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (command) return command(args);
+  console.error(`Unknown command: ${name}\n\n${USAGE}`);
+  return 2;
+});

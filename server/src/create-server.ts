@@ -1,0 +1,46 @@
+import type { FastifyInstance } from 'fastify';
+import { addAccounts } from './features/accounts';
+import { addRegistry } from './features/registry';
+import { addSigning } from './features/signing';
+import { FRONT_END_DIR } from './paths';
+import type { Config } from './platform/config/load-config';
+import { createHttpServer } from './platform/http/create-http-server';
+import { openPlatform, type Defer, type PlatformOptions } from './platform/open-platform';
+import type { Platform } from './platform/platform';
+
+export interface Server {
+  app: FastifyInstance;
+  platform: Platform;
+  /** Finishes the requests and jobs under way, and then lets go of the data folder. */
+  close(): Promise<void>;
+}
+
+export interface ServerOptions extends PlatformOptions {
+  frontEndDir?: string;
+}
+
+/** The whole product, with its jobs running and not yet listening. */
+export async function createServer(config: Config, options: ServerOptions = {}): Promise<Server> {
+  const deferred: Parameters<Defer>[0][] = [];
+  const defer: Defer = (close) => void deferred.unshift(close);
+  async function close(): Promise<void> {
+    for (const step of deferred.splice(0)) await step();
+  }
+
+  try {
+    const platform = await openPlatform(config, defer, options);
+    const app = await createHttpServer(platform);
+    defer(() => app.close());
+
+    addAccounts(app, platform);
+    addSigning(app, platform);
+    await addRegistry(app, platform, options.frontEndDir ?? FRONT_END_DIR);
+
+    await platform.jobs.start();
+    await app.ready();
+    return { app, platform, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Branding, Company, Role } from '@rubrica/shared/contracts';
+import { eq } from 'drizzle-orm';
+import { AppError } from '../../../platform/errors';
+import type { Platform } from '../../../platform/platform';
+import { companies, type CompanyRow } from '../tables';
+import { keysOf } from './company-keys';
+
+/** How a company appears to the people that it writes to. */
+export interface Sender {
+  brand: Branding;
+  replyTo: string;
+}
+
+export async function findCompany({ db }: Platform, companyId: string): Promise<CompanyRow> {
+  const [company] = await db.select().from(companies).where(eq(companies.id, companyId));
+  if (!company) throw new AppError('not_found');
+  return company;
+}
+
+function logoUrlOf({ config }: Platform, { id, logoFile }: CompanyRow): string | null {
+  return logoFile && `${config.apis.contracts}/company/company-logo/${id}?v=${logoFile.slice(-8)}`;
+}
+
+export function presentCompany(platform: Platform, company: CompanyRow, role: Role): Company {
+  return {
+    id: company.id,
+    name: company.name,
+    email_owner: company.emailOwner,
+    ip: company.ip,
+    origin: company.origin,
+    steps: company.steps,
+    settings: company.settings,
+    keys: role === 'admin' ? keysOf(platform, company) : undefined,
+    role,
+    logoUrl: logoUrlOf(platform, company),
+    createdAt: company.createdAt.toISOString(),
+  };
+}
+
+export async function readSender(platform: Platform, companyId: string): Promise<Sender> {
+  const company = await findCompany(platform, companyId);
+  return {
+    brand: {
+      id: company.id,
+      name: company.name,
+      logoUrl: logoUrlOf(platform, company),
+      primary_color: company.settings.primary_color,
+      secondary_color: company.settings.secondary_color,
+    },
+    replyTo: company.emailOwner,
+  };
+}

@@ -1,0 +1,17 @@
+import type { FastifyInstance } from 'fastify';
+import type { Platform } from '../../platform/platform';
+import { addCompanyRoutes } from './routes/company-routes';
+import { addUserRoutes } from './routes/user-routes';
+import { resetMailQueue, sendResetMail } from './users/recover-password';
+
+export { readLogo } from './companies/company-logo';
+export { readSender, type Sender } from './companies/read-company';
+export { companyGuard, type CompanyCaller } from './guards';
+export { companies } from './tables';
+export { isSignupOpen } from './users/register-user';
+
+export function addAccounts(app: FastifyInstance, platform: Platform): void {
+  addUserRoutes(app, platform);
+  addCompanyRoutes(app, platform);
+  platform.jobs.handle(resetMailQueue, ({ userId }) => sendResetMail(platform, userId));
+}

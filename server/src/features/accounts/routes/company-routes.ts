@@ -1,0 +1,88 @@
+import {
+  companyKeysSchema,
+  companyProfileSchema,
+  companySchema,
+  createCompanySchema,
+  LIMITS,
+  type Company,
+} from '@rubrica/shared/contracts';
+import type { FastifyInstance } from 'fastify';
+import { api } from '../../../platform/http/api';
+import { anyone } from '../../../platform/http/guard';
+import type { Platform } from '../../../platform/platform';
+import { keysOf } from '../companies/company-keys';
+import { readLogo, saveLogo } from '../companies/company-logo';
+import { createCompany } from '../companies/create-company';
+import { findCompany, presentCompany } from '../companies/read-company';
+import { updateProfile } from '../companies/update-profile';
+import { memberGuard, userGuard, type MemberCaller } from '../guards';
+
+export function addCompanyRoutes(app: FastifyInstance, platform: Platform): void {
+  const route = api(app, 'identity');
+  const admin = memberGuard(platform, ['admin']);
+  const companyOf = async ({ companyId, role }: MemberCaller): Promise<Company> =>
+    presentCompany(platform, await findCompany(platform, companyId), role);
+
+  route({
+    method: 'POST',
+    url: '/company/create',
+    summary: 'Create the company, with the caller as its admin',
+    guard: userGuard(platform),
+    body: createCompanySchema,
+    answer: companySchema,
+    handle: ({ caller, body }) => createCompany(platform, caller.user, body),
+  });
+
+  route({
+    method: 'GET',
+    url: '/company',
+    summary: "Read the caller's company",
+    guard: memberGuard(platform),
+    answer: companySchema,
+    handle: ({ caller }) => companyOf(caller),
+  });
+
+  route({
+    method: 'GET',
+    url: '/company/keys',
+    summary: 'Read the key pair',
+    guard: admin,
+    answer: companyKeysSchema,
+    handle: async ({ caller }) => keysOf(platform, await findCompany(platform, caller.companyId)),
+  });
+
+  route({
+    method: 'PUT',
+    url: '/company/profile',
+    summary: "Change the company's name",
+    guard: admin,
+    body: companyProfileSchema,
+    answer: companySchema,
+    async handle({ caller, body }) {
+      await updateProfile(platform, caller.companyId, body);
+      return companyOf(caller);
+    },
+  });
+
+  route({
+    method: 'PUT',
+    url: '/company/logo',
+    summary: 'Replace the logo with a PNG, JPEG or WebP image',
+    guard: admin,
+    form: { file: 'logo', maxBytes: LIMITS.photoBytes },
+    answer: companySchema,
+    async handle({ caller, form }) {
+      await saveLogo(platform, caller.companyId, form.file.bytes);
+      return companyOf(caller);
+    },
+  });
+
+  const contractsRoute = api(app, 'contracts');
+  contractsRoute({
+    method: 'GET',
+    url: '/company/company-logo/:companyId',
+    summary: "Download a company's logo",
+    guard: anyone,
+    handle: ({ params }) => readLogo(platform, params.companyId),
+  });
+}

@@ -1,0 +1,85 @@
+import { and, eq, isNull, lte, or } from 'drizzle-orm';
+import { HOUR, later, SECOND } from '../../../platform/clock';
+import { isSameSecret } from '../../../platform/crypto/digest';
+import { AppError } from '../../../platform/errors';
+import type { Queue } from '../../../platform/jobs';
+import type { Platform } from '../../../platform/platform';
+import { sessions, users, type UserRow } from '../tables';
+import { hashPassword } from './passwords';
+
+const LINK_LIFE = HOUR;
+const COOLDOWN = 30 * SECOND;
+
+export const resetMailQueue: Queue<{ userId: string }> = { name: 'reset-mail', retries: 10 };
+
+/** Ties a link to the current password, so that using one link ends them all. */
+function passwordMark({ keyring }: Platform, user: UserRow): string {
+  return keyring.mac('reset', user.passwordHash);
+}
+
+/** Answers the same whether or not the address has an account. */
+export async function requestPasswordReset(platform: Platform, email: string): Promise<void> {
+  const now = platform.clock();
+  const hasWaited = or(
+    isNull(users.resetRequestedAt),
+    lte(users.resetRequestedAt, later(now, -COOLDOWN)),
+  );
+  await platform.db.transaction(async (tx) => {
+    const [user] = await tx
+      .update(users)
+      .set({ resetRequestedAt: now })
+      .where(and(eq(users.email, email), hasWaited))
+      .returning({ id: users.id });
+    if (user) await platform.jobs.enqueue(tx, resetMailQueue, { userId: user.id });
+  });
+}
+
+export async function sendResetMail(platform: Platform, userId: string): Promise<void> {
+  const [user] = await platform.db.select().from(users).where(eq(users.id, userId));
+  if (!user) return;
+
+  const claims = { id: user.id, ref: passwordMark(platform, user) };
+  const token = await platform.tokens.issue('reset', claims, LINK_LIFE);
+  await platform.mailer.send({
+    to: user.email,
+    subject: 'Restablece tu contraseña de Rúbrica',
+    title: 'Restablece tu contraseña',
+    paragraphs: ['Usa este enlace para elegir una contraseña nueva. Sirve una vez, por una hora.'],
+    link: {
+      label: 'Elegir contraseña',
+      url: `${platform.config.publicUrl}/reset-password/validate?token=${token}`,
+    },
+    footnotes: ['Si no lo pediste, ignora este correo. Tu contraseña sigue siendo la misma.'],
+  });
+}
+
+export async function findUserToReset(platform: Platform, token: string): Promise<UserRow> {
+  const claims = await platform.tokens.read('reset', token).catch(() => {
+    throw new AppError('reset_invalid');
+  });
+  const [user] = await platform.db.select().from(users).where(eq(users.id, claims.id));
+  if (!user || !isSameSecret(claims.ref, passwordMark(platform, user))) {
+    throw new AppError('reset_invalid');
+  }
+  return user;
+}
+
+/** Ends every session of the user, and answers their id. */
+export async function resetPassword(
+  platform: Platform,
+  input: { token: string; password: string },
+): Promise<string> {
+  const user = await findUserToReset(platform, input.token);
+  const passwordHash = await hashPassword(input.password);
+
+  await platform.db.transaction(async (tx) => {
+    const changed = await tx
+      .update(users)
+      .set({ passwordHash })
+      .where(and(eq(users.id, user.id), eq(users.passwordHash, user.passwordHash)))
+      .returning({ id: users.id });
+    if (changed.length === 0) throw new AppError('reset_invalid');
+    await tx.delete(sessions).where(eq(sessions.userId, user.id));
+  });
+  return user.id;
+}

@@ -1,0 +1,40 @@
+import type { RegisterInput } from '@rubrica/shared/contracts';
+import { sql } from 'drizzle-orm';
+import type { Config } from '../../../platform/config/load-config';
+import { newId } from '../../../platform/crypto/digest';
+import type { Db } from '../../../platform/database/database';
+import { AppError } from '../../../platform/errors';
+import type { Platform } from '../../../platform/platform';
+import { users } from '../tables';
+import { hashPassword } from './passwords';
+
+export async function isSignupOpen(db: Db, { signup }: Config): Promise<boolean> {
+  if (signup !== 'first') return signup === 'open';
+  return (await db.select({ id: users.id }).from(users).limit(1)).length === 0;
+}
+
+/** Answers the new user's id. */
+export async function registerUser(platform: Platform, input: RegisterInput): Promise<string> {
+  const passwordHash = await hashPassword(input.password);
+
+  return platform.db.transaction(async (tx) => {
+    // Otherwise two people could both be the first.
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('signup'))`);
+    if (!(await isSignupOpen(tx, platform.config))) throw new AppError('signup_closed');
+
+    const [user] = await tx
+      .insert(users)
+      .values({
+        id: newId(),
+        email: input.email,
+        name: input.name,
+        lastName: input.last_name,
+        passwordHash,
+        createdAt: platform.clock(),
+      })
+      .onConflictDoNothing()
+      .returning({ id: users.id });
+    if (!user) throw new AppError('email_taken');
+    return user.id;
+  });
+}

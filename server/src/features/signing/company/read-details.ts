@@ -1,0 +1,58 @@
+import type { DocumentDetails, SignerDetails } from '@rubrica/shared/contracts';
+import { eq } from 'drizzle-orm';
+import { isoOrNull } from '../../../platform/clock';
+import type { Platform } from '../../../platform/platform';
+import { readTrail } from '../audit/read-trail';
+import { loadDocument, type Scope } from '../load-document';
+import { signatures, type SignerRow } from '../tables';
+import { presentInvited, presentSigner, presentSummary } from './present';
+
+const SEALING_PROBLEM =
+  'Las firmas están guardadas, pero no pudimos añadir el sello de tiempo final. Seguimos intentándolo.';
+
+export async function readDetails(platform: Platform, scope: Scope): Promise<DocumentDetails> {
+  const { db } = platform;
+  const loaded = await loadDocument(db, scope);
+  const { document } = loaded;
+  const signed = await db.select().from(signatures).where(eq(signatures.documentId, document.id));
+
+  async function detailsOf(signer: SignerRow): Promise<SignerDetails> {
+    const signature = signed.find(({ signerId }) => signerId === signer.id);
+    return {
+      ...presentSigner(loaded, signer),
+      ...(await presentInvited(platform, signer)),
+      phone: signer.phone,
+      channel: signer.channel,
+      rfc: signer.rfc,
+      curp: signer.curp,
+      capacity: signer.capacity,
+      kinds: signer.kinds,
+      places: signer.places,
+      inviteMail: signer.inviteMail,
+      invitedAt: isoOrNull(signer.invitedAt),
+      viewedAt: isoOrNull(signer.viewedAt),
+      declineReason: signer.declineReason,
+      signature: signature
+        ? { id: signature.id, kind: signature.kind, servedSha256: signature.servedSha256 }
+        : null,
+    };
+  }
+
+  const isStuck = document.status === 'sealing' && document.sealingFailures > 0;
+  return {
+    ...presentSummary(loaded),
+    signers: await Promise.all(loaded.signers.map(detailsOf)),
+    fileName: document.fileName,
+    pageCount: document.pages.length,
+    ordered: document.ordered,
+    registrationOpen: document.registrationOpen,
+    documentFields: document.documentFields,
+    originalSha256: document.originalSha256,
+    currentSha256: document.currentSha256,
+    nom151: document.nom151,
+    sealingProblem: isStuck
+      ? { message: SEALING_PROBLEM, attempts: document.sealingFailures }
+      : null,
+    audit: await readTrail(db, document),
+  };
+}

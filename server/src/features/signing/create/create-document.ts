@@ -1,0 +1,116 @@
+import type { CreatedDocument, DocumentInput } from '@rubrica/shared/contracts';
+import { newId, sha256 } from '../../../platform/crypto/digest';
+import type { Platform } from '../../../platform/platform';
+import { withNewFiles } from '../../../platform/storage/with-new-files';
+import { chainStart } from '../audit/chain';
+import { recordEvent, type Actor } from '../audit/record-event';
+import { beginChange } from '../change-document';
+import { presentInvited } from '../company/present';
+import { searchTextOf } from '../company/search-text';
+import { cleanFileName, withoutExtension } from '../file-names';
+import { applyAction } from '../life/apply-action';
+import type { Loaded } from '../load-document';
+import { expiryQueue } from '../queues';
+import { documents, revisions, signers } from '../tables';
+import { planDocument } from './plan-document';
+
+interface Options {
+  companyId: string;
+  by: Actor;
+  file: { name: string; bytes: Buffer };
+  input: DocumentInput;
+}
+
+/** Everything that can be refused is checked before the first byte is stored. */
+export async function createDocument(
+  platform: Platform,
+  options: Options,
+): Promise<CreatedDocument> {
+  const { companyId, by, file, input } = options;
+  const { workers, authority } = platform;
+  const documentId = newId();
+  const scope = { companyId, documentId };
+  const now = platform.clock();
+
+  const { pages } = await workers.run('inspectUpload', { pdf: file.bytes });
+  const plan = planDocument(input, pages, scope, now);
+  await workers.run('checkText', { text: plan.signers.map(({ name }) => name ?? '').join(' ') });
+  const { rewritten, appended } = await workers.run('prepareDocument', {
+    pdf: file.bytes,
+    documentId,
+    signers: plan.layouts,
+    values: plan.values,
+    authority,
+    now,
+  });
+
+  const fileName = cleanFileName(file.name);
+  const names = {
+    name: input.name ?? withoutExtension(fileName),
+    externalId: input.externalId ?? null,
+    numeroSolicitud: input.numeroSolicitud ?? null,
+  };
+  const originalSha256 = sha256(file.bytes);
+  const currentSha256 = sha256(rewritten ?? file.bytes, appended);
+
+  const loaded = await withNewFiles(platform.storage, async (save): Promise<Loaded> => {
+    const originalFile = await save('documents', file.bytes);
+    const baseFile = rewritten ? await save('documents', rewritten) : originalFile;
+    const preparedFile = await save('documents', appended);
+
+    return platform.db.transaction(async (tx) => {
+      await tx.insert(documents).values({
+        id: documentId,
+        companyId,
+        createdBy: by.email,
+        ...names,
+        fileName,
+        type: input.type,
+        status: 'open',
+        ordered: input.ordered,
+        keepOpen: input.keepOpen,
+        registrationOpen: true,
+        allowAllPages: input.allowAllPages,
+        sendEmailToUser: input.sendEmailToUser,
+        nom151Wanted: input.nom151,
+        pages,
+        pagesInfo: input.pagesInfo,
+        documentFields: input.documentFields,
+        originalFile,
+        originalSha256,
+        baseFile,
+        revision: 0,
+        currentSha256,
+        auditLength: 0,
+        auditHead: chainStart(documentId),
+        searchText: searchTextOf(names, plan.signers),
+        createdAt: now,
+        expiresAt: plan.expiresAt,
+      });
+      if (plan.signers.length > 0) await tx.insert(signers).values(plan.signers);
+      await tx.insert(revisions).values({
+        documentId,
+        sequence: 0,
+        kind: 'prepared',
+        file: preparedFile,
+        sha256: currentSha256,
+        addsValues: plan.values.length > 0,
+        createdAt: now,
+      });
+      if (plan.expiresAt) await platform.jobs.enqueue(tx, expiryQueue, scope, plan.expiresAt);
+
+      const change = await beginChange(platform, tx, scope);
+      const data = { name: names.name, sha256: originalSha256, preparedSha256: currentSha256 };
+      await applyAction(change, { type: 'start' }, () =>
+        recordEvent(change, { type: 'created', by, data }),
+      );
+      return change;
+    });
+  });
+
+  return {
+    id: documentId,
+    status: loaded.document.status,
+    signers: await Promise.all(loaded.signers.map((signer) => presentInvited(platform, signer))),
+  };
+}

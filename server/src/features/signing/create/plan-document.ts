@@ -1,0 +1,61 @@
+import type { Box, DocumentInput, PageSize } from '@rubrica/shared/contracts';
+import type { SignerLayout } from '../../../evidence';
+import { AppError } from '../../../platform/errors';
+import type { Scope } from '../load-document';
+import { layoutOf } from '../revisions/layout-of';
+import type { SignerRow } from '../tables';
+import { newSigner, unavailable } from './new-signer';
+import { placesOf } from './place-boxes';
+import { companyValuesOf, fieldsOf } from './place-values';
+import { signersOf } from './signers-of';
+
+/** Each box is a field in the PDF, which every reader must then load. */
+const MAX_BOXES = 10_000;
+
+export interface Plan {
+  signers: SignerRow[];
+  layouts: SignerLayout[];
+  values: { box: Box; text: string }[];
+  expiresAt: Date | null;
+}
+
+/** Checks a request against its PDF's pages, and works out who signs and what goes where. */
+export function planDocument(
+  input: DocumentInput,
+  pages: PageSize[],
+  scope: Scope,
+  now: Date,
+): Plan {
+  if (input.proceedingId) throw unavailable('proceedingId: el uso de expedientes');
+  if (input.nom151) throw unavailable('nom151: la constancia NOM-151');
+  const expiresAt = input.expiresAt ? new Date(input.expiresAt) : null;
+  if (expiresAt && expiresAt <= now)
+    throw new AppError('invalid_input', 'expiresAt: esa fecha ya pasó');
+
+  const canvas = { pages, pagesInfo: input.pagesInfo };
+  const signers = signersOf(input).map((signer, at) =>
+    newSigner(signer, {
+      ...scope,
+      type: input.type,
+      places: placesOf(signer, canvas, `signers.${at}`),
+      fields: fieldsOf(signer, input.documentFields, canvas, `signers.${at}`),
+      now,
+    }),
+  );
+
+  const layouts = signers.map((signer) => layoutOf(signer, pages, input.allowAllPages));
+  const values = companyValuesOf(
+    input.documentFields,
+    signers.flatMap(({ fields }) => fields),
+    canvas,
+  );
+  const boxes = layouts.flatMap((layout) => [
+    ...layout.places,
+    ...layout.allPages,
+    ...layout.fields,
+  ]);
+  if (boxes.length + values.length > MAX_BOXES) {
+    throw new AppError('place_invalid', 'Un documento admite hasta 10,000 recuadros');
+  }
+  return { signers, layouts, values, expiresAt };
+}

@@ -1,0 +1,21 @@
+import { normalizeLine } from '@rubrica/shared/contracts';
+import type { DocumentRow } from './tables';
+
+const MAX_LETTERS = 120;
+
+export function withoutExtension(fileName: string): string {
+  return fileName.replace(/\.pdf$/i, '');
+}
+
+/** A name that every file system takes, ending in `.pdf`. */
+export function cleanFileName(name: string): string {
+  const safe = withoutExtension(normalizeLine(name))
+    .replace(/[\\/:*?"<>|]/g, '_')
+    .replace(/^\.+/, '');
+  return `${[...safe].slice(0, MAX_LETTERS).join('').trim() || 'documento'}.pdf`;
+}
+
+export function currentFileName({ name, status }: DocumentRow): string {
+  const suffix = status === 'completed' ? 'firmado' : 'versión parcial';
+  return `${withoutExtension(cleanFileName(name))} (${suffix}).pdf`;
+}

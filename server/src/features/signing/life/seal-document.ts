@@ -1,0 +1,51 @@
+import type { Platform } from '../../../platform/platform';
+import { recordEvent } from '../audit/record-event';
+import { changeDocument, updateDocument } from '../change-document';
+import { loadDocument, type Scope } from '../load-document';
+import { appendRevision } from '../revisions/append-revision';
+import { inTurn } from '../revisions/in-turn';
+import { readCurrentPdf } from '../revisions/read-revisions';
+import { applyAction } from './apply-action';
+
+async function complete(platform: Platform, scope: Scope): Promise<void> {
+  const { document } = await loadDocument(platform.db, scope);
+  if (document.status !== 'sealing') return;
+
+  const now = platform.clock();
+  const pdf = await readCurrentPdf(platform, document);
+  const { appended } = await platform.workers.run('completeDocument', {
+    pdf,
+    documentId: document.id,
+    authority: platform.authority,
+    now,
+  });
+
+  const revision = { document, pdf, appended, kind: 'completion', addsValues: false } as const;
+  await appendRevision(platform, revision, (change) =>
+    applyAction(change, { type: 'seal' }, async () => {
+      await updateDocument(change, { completedAt: now });
+      await recordEvent(change, {
+        type: 'completed',
+        data: { sha256: change.document.currentSha256 },
+      });
+    }),
+  );
+}
+
+function showFailure(platform: Platform, scope: Scope): Promise<void> {
+  return changeDocument(platform, scope, async (change) => {
+    const { sealingFailures } = change.document;
+    if (sealingFailures === 0) await recordEvent(change, { type: 'sealing_failed' });
+    await updateDocument(change, { sealingFailures: sealingFailures + 1 });
+  });
+}
+
+/** Adds validation data and the closing timestamp, exactly once however often it is called. */
+export async function sealDocument(platform: Platform, scope: Scope): Promise<void> {
+  try {
+    await inTurn(scope.documentId, () => complete(platform, scope));
+  } catch (error) {
+    await showFailure(platform, scope);
+    throw error;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Queue } from '../../platform/jobs';
+import { MAIL_RETRIES } from '../../platform/mail/mail';
+import type { Scope, SignerScope } from './load-document';
+
+/** Years of tries, five minutes apart: a signed document is never given up on. */
+const ENDLESS = 1_000_000;
+
+export const sealQueue: Queue<Scope> = { name: 'seal-document', retries: ENDLESS };
+export const expiryQueue: Queue<Scope> = { name: 'expire-document', retries: ENDLESS };
+export const inviteQueue: Queue<SignerScope> = { name: 'invite-mail', retries: MAIL_RETRIES };
+export const declinedMailQueue: Queue<SignerScope> = {
+  name: 'declined-mail',
+  retries: MAIL_RETRIES,
+};
+
+/** A null signer is the sender's own copy. */
+export type CompletedMail = Scope & { signerId: string | null };
+export const completedMailQueue: Queue<CompletedMail> = {
+  name: 'completed-mail',
+  retries: MAIL_RETRIES,
+};
+
+/** Its tries end at about the time when the code expires. */
+export type CodeMail = SignerScope & { encryptedCode: string };
+export const codeMailQueue: Queue<CodeMail> = { name: 'code-mail', retries: 10 };

@@ -1,0 +1,49 @@
+import { sha256 } from '../../../platform/crypto/digest';
+import { AppError } from '../../../platform/errors';
+import type { Platform } from '../../../platform/platform';
+import { withNewFiles } from '../../../platform/storage/with-new-files';
+import { changeDocument, updateDocument, type Change } from '../change-document';
+import { revisions, type DocumentRow, type RevisionRow } from '../tables';
+
+/** What a revision was built on changed before it could commit. Building it again will do. */
+export class StaleRevision extends AppError {
+  constructor() {
+    super('document_changed');
+  }
+}
+
+interface NewRevision extends Pick<RevisionRow, 'kind' | 'addsValues'> {
+  /** The document, and its PDF, as they were when the work began. */
+  document: DocumentRow;
+  pdf: Uint8Array;
+  appended: Uint8Array;
+}
+
+/** Syncs the appended bytes, and then commits their row together with whatever `record` stores. */
+export function appendRevision<Result>(
+  platform: Platform,
+  { document, pdf, appended, kind, addsValues }: NewRevision,
+  record: (change: Change) => Promise<Result>,
+): Promise<Result> {
+  const scope = { companyId: document.companyId, documentId: document.id };
+  const hash = sha256(pdf, appended);
+  const sequence = document.revision + 1;
+
+  return withNewFiles(platform.storage, async (save) => {
+    const file = await save('documents', appended);
+    return changeDocument(platform, scope, async (change) => {
+      if (change.document.revision !== document.revision) throw new StaleRevision();
+      await change.tx.insert(revisions).values({
+        documentId: document.id,
+        sequence,
+        kind,
+        file,
+        sha256: hash,
+        addsValues,
+        createdAt: change.now,
+      });
+      await updateDocument(change, { revision: sequence, currentSha256: hash });
+      return record(change);
+    });
+  });
+}

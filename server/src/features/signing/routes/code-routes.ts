@@ -1,0 +1,91 @@
+import {
+  CODE_RULES,
+  codeSchema,
+  codeSentSchema,
+  emailSchema,
+  tokenSchema,
+} from '@rubrica/shared/contracts';
+import type { FastifyInstance } from 'fastify';
+import * as z from 'zod/mini';
+import { api } from '../../../platform/http/api';
+import { anyone } from '../../../platform/http/guard';
+import { parseInput } from '../../../platform/http/parse-input';
+import type { Platform } from '../../../platform/platform';
+import { requestCodeByAddress, verifyCodeByAddress } from '../signer/code-by-address';
+import { signerGuard } from '../signer/guards';
+import { requestCode } from '../signer/request-code';
+import { issueSignerToken } from '../signer/signer-tokens';
+import { verifyCode } from '../signer/verify-code';
+
+/** The limits that matter are each signer's own, in the database. */
+const PER_MINUTE = 300;
+const CODE_SENT = { retryAfter: CODE_RULES.cooldownSeconds };
+
+const addressSchema = z.object({ documentId: z.string(), email: emailSchema });
+const addressAndCodeSchema = z.extend(addressSchema, { code: codeSchema });
+
+/** How a signer proves their address and gets a token. */
+export function addCodeRoutes(app: FastifyInstance, platform: Platform): void {
+  const route = api(app, 'contracts');
+  const invite = signerGuard(platform, 'invite');
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/sign/code',
+    summary: 'Mail a code to the invited address',
+    guard: invite,
+    perMinute: PER_MINUTE,
+    answer: codeSentSchema,
+    async handle({ caller, client }) {
+      await requestCode(platform, caller.signer, client);
+      return CODE_SENT;
+    },
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/sign/code/verify',
+    summary: "Exchange the code for the signer's token",
+    guard: invite,
+    perMinute: PER_MINUTE,
+    body: z.object({ code: codeSchema }),
+    answer: tokenSchema,
+    handle: async ({ caller, body, client }) => ({
+      token: await verifyCode(platform, caller.signer, body.code, client),
+    }),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/request/email/verification/:documentId/email/:email',
+    summary: 'Mail a code, if this address signs this document. The answer is always the same',
+    guard: anyone,
+    perMinute: PER_MINUTE,
+    answer: codeSentSchema,
+    async handle({ params, client }) {
+      await requestCodeByAddress(platform, parseInput(addressSchema, params), client);
+      return CODE_SENT;
+    },
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/verify/email/:documentId/email/:email/code/:code',
+    summary: "Exchange an address and its code for the signer's token",
+    guard: anyone,
+    perMinute: PER_MINUTE,
+    answer: tokenSchema,
+    handle: async ({ params, client }) => ({
+      token: await verifyCodeByAddress(platform, parseInput(addressAndCodeSchema, params), client),
+    }),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/sign/refresh',
+    summary: "Renew the signer's token",
+    guard: signerGuard(platform, 'signer'),
+    answer: tokenSchema,
+    handle: async ({ caller }) => ({ token: await issueSignerToken(platform, caller.signer) }),
+  });
+}

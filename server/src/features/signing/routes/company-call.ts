@@ -1,0 +1,18 @@
+import type { Client } from '../../../platform/http/client';
+import type { Guard } from '../../../platform/http/guard';
+import type { Platform } from '../../../platform/platform';
+import { companyGuard, type CompanyCaller } from '../../accounts';
+import type { Actor } from '../audit/record-event';
+import type { Scope } from '../load-document';
+
+export function senderGuard(platform: Platform): Guard<CompanyCaller> {
+  return companyGuard(platform, ['admin', 'sender']);
+}
+
+export function scopeOf(call: { caller: CompanyCaller; params: { documentId: string } }): Scope {
+  return { companyId: call.caller.companyId, documentId: call.params.documentId };
+}
+
+export function actorOf(call: { caller: CompanyCaller; client: Client }): Actor {
+  return { ...call.client, email: call.caller.email };
+}

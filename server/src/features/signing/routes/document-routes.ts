@@ -1,0 +1,104 @@
+import {
+  createdDocumentSchema,
+  documentDetailsSchema,
+  documentInputSchema,
+  documentProgressSchema,
+  documentQuerySchema,
+  documentSummarySchema,
+  inspectionSchema,
+  LIMITS,
+  pageSchemaOf,
+} from '@rubrica/shared/contracts';
+import type { FastifyInstance } from 'fastify';
+import { api } from '../../../platform/http/api';
+import { parseInput, parseJsonField } from '../../../platform/http/parse-input';
+import type { Platform } from '../../../platform/platform';
+import { listDocuments } from '../company/list-documents';
+import { presentProgress } from '../company/present';
+import { readDetails } from '../company/read-details';
+import { createDocument } from '../create/create-document';
+import { loadDocument } from '../load-document';
+import { downloadCurrent, downloadOriginal } from '../revisions/download-pdf';
+import { actorOf, scopeOf, senderGuard } from './company-call';
+
+/** A company sends documents and reads them. */
+export function addDocumentRoutes(app: FastifyInstance, platform: Platform): void {
+  const route = api(app, 'contracts');
+  const guard = senderGuard(platform);
+  const { db } = platform;
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature',
+    summary: 'Send a PDF to be signed',
+    guard,
+    form: { file: 'file', maxBytes: LIMITS.pdfBytes, fields: ['document'] },
+    answer: createdDocumentSchema,
+    handle: (call) =>
+      createDocument(platform, {
+        companyId: call.caller.companyId,
+        by: actorOf(call),
+        file: call.form.file,
+        input: parseInput(
+          documentInputSchema,
+          parseJsonField('document', call.form.fields.document),
+        ),
+      }),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/inspect',
+    summary: 'Check that a PDF can be sent, storing nothing',
+    guard,
+    form: { file: 'file', maxBytes: LIMITS.pdfBytes },
+    answer: inspectionSchema,
+    handle: ({ form }) => platform.workers.run('inspectUpload', { pdf: form.file.bytes }),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/all',
+    summary: "List and search the company's documents, newest first",
+    guard,
+    query: documentQuerySchema,
+    answer: pageSchemaOf(documentSummarySchema),
+    handle: ({ caller, query }) => listDocuments(platform, caller.companyId, query),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/document/:documentId/status',
+    summary: 'Read where a document and its signers stand',
+    guard,
+    answer: documentProgressSchema,
+    handle: async (call) => presentProgress(await loadDocument(db, scopeOf(call))),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/document/:documentId/details',
+    summary: 'Read a document with its signers and audit trail',
+    guard,
+    answer: documentDetailsSchema,
+    handle: (call) => readDetails(platform, scopeOf(call)),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/document/:documentId/file',
+    summary: 'Download the PDF as it was uploaded',
+    guard,
+    handle: async (call) =>
+      downloadOriginal(platform, (await loadDocument(db, scopeOf(call))).document),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/document/:documentId/filled/file',
+    summary: 'Download the newest revision, which at completion is the final PDF',
+    guard,
+    handle: async (call) =>
+      downloadCurrent(platform, (await loadDocument(db, scopeOf(call))).document),
+  });
+}

@@ -1,0 +1,75 @@
+import {
+  documentProgressSchema,
+  invitedSignerSchema,
+  personSchema,
+  reasonSchema,
+} from '@rubrica/shared/contracts';
+import type { FastifyInstance } from 'fastify';
+import * as z from 'zod/mini';
+import { api } from '../../../platform/http/api';
+import type { Platform } from '../../../platform/platform';
+import { addSigner } from '../company/add-signer';
+import { cancelDocument } from '../company/cancel-document';
+import { closeRegistration } from '../company/close-registration';
+import { resendInvites } from '../company/resend-invites';
+import { actorOf, scopeOf, senderGuard } from './company-call';
+
+const invitedSchema = z.object({ invited: z.number() });
+
+/** What a company does to a document that is already out. */
+export function addFollowUpRoutes(app: FastifyInstance, platform: Platform): void {
+  const route = api(app, 'contracts');
+  const guard = senderGuard(platform);
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/signer/add/:documentId',
+    summary: 'Give the next free place to a person, or add an invisible signature',
+    guard,
+    body: personSchema,
+    answer: invitedSignerSchema,
+    handle: (call) => addSigner(platform, scopeOf(call), call.body, actorOf(call)),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/signer/close/:documentId',
+    summary: 'Take no more signers',
+    guard,
+    answer: documentProgressSchema,
+    handle: (call) => closeRegistration(platform, scopeOf(call), actorOf(call)),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/invite/renotify/all-pending/:documentId',
+    summary: 'Mail the invite again to everyone whose turn it is',
+    guard,
+    answer: invitedSchema,
+    handle: async (call) => ({
+      invited: await resendInvites(platform, scopeOf(call), actorOf(call)),
+    }),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/invite/renotify/:documentId/:signerId',
+    summary: 'Mail the invite again to one signer',
+    guard,
+    answer: invitedSchema,
+    async handle(call) {
+      const scope = { ...scopeOf(call), signerId: call.params.signerId };
+      return { invited: await resendInvites(platform, scope, actorOf(call)) };
+    },
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/document/:documentId/cancel',
+    summary: 'Cancel a document that is still open',
+    guard,
+    body: reasonSchema,
+    answer: documentProgressSchema,
+    handle: (call) => cancelDocument(platform, scopeOf(call), call.body, actorOf(call)),
+  });
+}

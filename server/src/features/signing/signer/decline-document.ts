@@ -1,0 +1,35 @@
+import type { DocumentStatus, ReasonInput } from '@rubrica/shared/contracts';
+import type { Client } from '../../../platform/http/client';
+import type { Platform } from '../../../platform/platform';
+import { recordEvent } from '../audit/record-event';
+import { changeDocument, updateSigner } from '../change-document';
+import { applyAction } from '../life/apply-action';
+import { signerOf, type SignerScope } from '../load-document';
+import { declinedMailQueue } from '../queues';
+
+export function declineDocument(
+  platform: Platform,
+  scope: SignerScope,
+  input: ReasonInput,
+  client: Client,
+): Promise<DocumentStatus> {
+  const reason = input.reason || undefined;
+
+  return changeDocument(platform, scope, async (change) => {
+    const { id: signerId, email } = signerOf(change, scope.signerId);
+    await applyAction(change, { type: 'decline', seatId: signerId }, async () => {
+      await updateSigner(change, signerId, {
+        declinedAt: change.now,
+        declineReason: reason ?? null,
+      });
+      await recordEvent(change, {
+        type: 'declined',
+        by: { ...client, email },
+        signerId,
+        data: { reason },
+      });
+      await change.jobs.enqueue(change.tx, declinedMailQueue, { ...change.scope, signerId });
+    });
+    return change.document.status;
+  });
+}

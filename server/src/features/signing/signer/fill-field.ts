@@ -1,0 +1,44 @@
+import { checkFieldValue, normalizeLine, type FillFieldInput } from '@rubrica/shared/contracts';
+import { AppError } from '../../../platform/errors';
+import type { Client } from '../../../platform/http/client';
+import type { Platform } from '../../../platform/platform';
+import { recordEvent } from '../audit/record-event';
+import { changeDocument, updateSigner } from '../change-document';
+import { checkAction } from '../life/life-of';
+import { signerOf, type SignerScope } from '../load-document';
+import type { StoredField } from '../tables';
+
+function withValue(field: StoredField, typed: string): StoredField {
+  const checked = checkFieldValue(field.type, typed);
+  if (!checked.ok)
+    throw new AppError('invalid_input', `${field.label ?? field.key}: ${checked.problem}`);
+  return { ...field, value: checked.value };
+}
+
+/** Keeps a value, which the signer may change until it enters the PDF with their signature. */
+export async function fillField(
+  platform: Platform,
+  scope: SignerScope,
+  { key, value }: FillFieldInput,
+  client: Client,
+): Promise<void> {
+  const typed = String(value);
+  const isTarget = (field: StoredField): boolean => field.key === key && !field.isPreset;
+  await platform.workers.run('checkText', { text: normalizeLine(typed) });
+
+  await changeDocument(platform, scope, async (change) => {
+    const signer = signerOf(change, scope.signerId);
+    checkAction(change, { type: 'sign', seatId: signer.id }, change.now);
+    if (signer.served.length === 0) throw new AppError('document_unread');
+    if (!signer.fields.some(isTarget)) throw new AppError('field_not_found');
+
+    const fields = signer.fields.map((field) =>
+      isTarget(field) ? withValue(field, typed) : field,
+    );
+    await updateSigner(change, signer.id, { fields });
+    if (signer.fields.some((field) => isTarget(field) && field.value === null)) {
+      const by = { ...client, email: signer.email };
+      await recordEvent(change, { type: 'field_filled', by, signerId: signer.id, data: { key } });
+    }
+  });
+}

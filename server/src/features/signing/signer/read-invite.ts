@@ -1,0 +1,51 @@
+import type { InviteView, SignerView } from '@rubrica/shared/contracts';
+import { isoOrNull } from '../../../platform/clock';
+import type { Platform } from '../../../platform/platform';
+import { readSender } from '../../accounts';
+import { statusOf } from '../life/life-of';
+import { loadDocument, signerOf } from '../load-document';
+import { layoutOf, ownFields } from '../revisions/layout-of';
+import type { SignerCaller } from './guards';
+import { canSignAllPages, consentOf } from './signing-terms';
+
+/** It changes nothing, so a mail scanner that opens the link uses nothing up. */
+export async function readInvite(
+  platform: Platform,
+  caller: SignerCaller,
+): Promise<InviteView | SignerView> {
+  const { brand: company } = await readSender(platform, caller.companyId);
+  const loaded = await loadDocument(platform.db, caller);
+  const { document, signers } = loaded;
+  const signer = signerOf(loaded, caller.signerId);
+  const named = { id: document.id, name: document.name };
+
+  if (caller.access === 'invite') {
+    return { access: 'invite', company, document: named, signer: { email: signer.email } };
+  }
+
+  const hasUnmarkedPages = layoutOf(signer, document.pages, true).allPages.length > 0;
+  return {
+    access: 'signer',
+    company,
+    document: {
+      ...named,
+      status: document.status,
+      pageCount: document.pages.length,
+      signerCount: signers.length,
+      signedCount: signers.filter(({ signedAt }) => signedAt).length,
+      sha256: document.currentSha256,
+    },
+    signer: {
+      id: signer.id,
+      email: signer.email,
+      name: signer.name,
+      status: statusOf(loaded, signer),
+      signedAt: isoOrNull(signer.signedAt),
+      kinds: signer.kinds,
+      places: signer.places,
+      fields: ownFields(signer),
+      canSignAllPages: hasUnmarkedPages && canSignAllPages(document, signer),
+    },
+    consent: consentOf(document),
+  };
+}

@@ -1,0 +1,15 @@
+import type { DocumentRow, SignerRow } from '../tables';
+
+/** Shown at confirmation, and recorded word for word with the signature. */
+export function consentOf({ name }: DocumentRow): string {
+  return (
+    `Leí el documento «${name}» y acepto firmarlo por medios electrónicos. ` +
+    'Reconozco esta firma como mía, y acepto que se registren como evidencia mi correo, ' +
+    'la fecha y hora, mi dirección IP, mi navegador y, si la comparto, mi ubicación.'
+  );
+}
+
+/** Marks on further pages are new fields, which no earlier signature of ours would survive. */
+export function canSignAllPages(document: DocumentRow, signer: SignerRow): boolean {
+  return signer.places.length > 0 && (document.allowAllPages || document.revision === 0);
+}

@@ -1,0 +1,209 @@
+import type {
+  AuditType,
+  Box,
+  Channel,
+  DocumentInput,
+  DocumentStatus,
+  DocumentType,
+  MailState,
+  MarkMethod,
+  PageSize,
+  PagesInfo,
+  SignerField,
+  SignerKind,
+  SignerLocation,
+} from '@rubrica/shared/contracts';
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+} from 'drizzle-orm/pg-core';
+import { instant } from '../../platform/database/database';
+import { companies } from '../accounts';
+
+export const documents = pgTable(
+  'documents',
+  {
+    id: text().primaryKey(),
+    companyId: text()
+      .notNull()
+      .references(() => companies.id),
+    /** The sender's address, or null when the company's software sent it. */
+    createdBy: text(),
+    name: text().notNull(),
+    fileName: text().notNull(),
+    type: text().$type<DocumentType>().notNull(),
+    status: text().$type<DocumentStatus>().notNull(),
+    ordered: boolean().notNull(),
+    keepOpen: boolean().notNull(),
+    registrationOpen: boolean().notNull(),
+    allowAllPages: boolean().notNull(),
+    sendEmailToUser: boolean().notNull(),
+    externalId: text(),
+    templateId: text(),
+    proceedingId: text(),
+    numeroSolicitud: text(),
+    /** What the sender asked for. Null leaves it to whether a provider is set. */
+    nom151Wanted: boolean(),
+    nom151: text().$type<'none' | 'pending' | 'issued'>().notNull().default('none'),
+    /** In points, as displayed. */
+    pages: jsonb().$type<PageSize[]>().notNull(),
+    /** As the sender gave it. Stored boxes are already in points. */
+    pagesInfo: jsonb().$type<PagesInfo>(),
+    documentFields: jsonb().$type<DocumentInput['documentFields']>().notNull(),
+    originalFile: text().notNull(),
+    originalSha256: text().notNull(),
+    /** What the revisions are appended to: the original, unless it had to be rewritten. */
+    baseFile: text().notNull(),
+    /** The newest revision's sequence and hash. */
+    revision: integer().notNull(),
+    currentSha256: text().notNull(),
+    /** The length and head of the audit chain, so that losing its last events shows. */
+    auditLength: integer().notNull(),
+    auditHead: text().notNull(),
+    sealingFailures: integer().notNull().default(0),
+    searchText: text().notNull(),
+    createdAt: instant().notNull(),
+    expiresAt: instant(),
+    completedAt: instant(),
+  },
+  (table) => [
+    index().on(table.companyId, table.createdAt),
+    index().on(table.companyId, table.status, table.createdAt),
+  ],
+);
+export type DocumentRow = typeof documents.$inferSelect;
+
+export interface StoredField extends SignerField {
+  /** The company gave the value, so the signer is never asked for it. */
+  isPreset: boolean;
+}
+
+export const signers = pgTable(
+  'signers',
+  {
+    id: text().primaryKey(),
+    documentId: text()
+      .notNull()
+      .references(() => documents.id),
+    companyId: text().notNull(),
+    index: integer().notNull(),
+    email: text(),
+    name: text(),
+    phone: text(),
+    channel: text().$type<Channel>().notNull(),
+    rfc: text(),
+    curp: text(),
+    capacity: text(),
+    kycId: text(),
+    redirectUrl: text(),
+    kinds: jsonb().$type<SignerKind[]>().notNull(),
+    requireKyc: boolean().notNull(),
+    /** In points. The first is the signature itself, and the rest repeat its mark. */
+    places: jsonb().$type<Box[]>().notNull(),
+    fields: jsonb().$type<StoredField[]>().notNull(),
+    /** In every token of this signer. Replacing it ends their link. */
+    linkKey: text().notNull(),
+    inviteMail: text().$type<MailState>().notNull(),
+    /** The revisions that they were served, oldest first. */
+    served: jsonb().$type<number[]>().notNull(),
+    declineReason: text(),
+    createdAt: instant().notNull(),
+    invitedAt: instant(),
+    resentAt: instant(),
+    viewedAt: instant(),
+    signedAt: instant(),
+    declinedAt: instant(),
+  },
+  (table) => [
+    unique().on(table.documentId, table.index),
+    unique().on(table.documentId, table.email),
+  ],
+);
+export type SignerRow = typeof signers.$inferSelect;
+
+/** Each holds only the bytes that it appends. Sequence 0 is the prepared revision. */
+export const revisions = pgTable(
+  'revisions',
+  {
+    documentId: text()
+      .notNull()
+      .references(() => documents.id),
+    sequence: integer().notNull(),
+    kind: text().$type<'prepared' | 'signature' | 'completion'>().notNull(),
+    file: text().notNull(),
+    /** Of the whole file up to here. */
+    sha256: text().notNull(),
+    addsValues: boolean().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.documentId, table.sequence] }),
+    index().on(table.sha256),
+  ],
+);
+export type RevisionRow = typeof revisions.$inferSelect;
+
+export const signatures = pgTable(
+  'signatures',
+  {
+    id: text().primaryKey(),
+    documentId: text()
+      .notNull()
+      .references(() => documents.id),
+    signerId: text()
+      .notNull()
+      .unique()
+      .references(() => signers.id),
+    revision: integer().notNull(),
+    kind: text().$type<SignerKind>().notNull(),
+    method: text().$type<MarkMethod>(),
+    servedSha256: text().notNull(),
+    signedAt: instant().notNull(),
+  },
+  (table) => [index().on(table.documentId)],
+);
+export type SignatureRow = typeof signatures.$inferSelect;
+
+export const auditEvents = pgTable(
+  'audit_events',
+  {
+    documentId: text()
+      .notNull()
+      .references(() => documents.id),
+    sequence: integer().notNull(),
+    type: text().$type<AuditType>().notNull(),
+    time: instant().notNull(),
+    actor: text(),
+    signerId: text(),
+    ip: text(),
+    userAgent: text(),
+    location: jsonb().$type<SignerLocation>(),
+    data: jsonb().$type<Record<string, string>>().notNull(),
+    previousHash: text().notNull(),
+    hash: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.documentId, table.sequence] })],
+);
+
+/** Only a signer's newest code works. */
+export const codes = pgTable(
+  'codes',
+  {
+    id: text().primaryKey(),
+    signerId: text()
+      .notNull()
+      .references(() => signers.id),
+    /** Keyed, because a plain hash of six digits is undone in a moment. */
+    mac: text().notNull(),
+    tries: integer().notNull(),
+    createdAt: instant().notNull(),
+    usedAt: instant(),
+  },
+  (table) => [index().on(table.signerId, table.createdAt)],
+);

@@ -1,0 +1,86 @@
+import { isIP } from 'node:net';
+import path from 'node:path';
+import { KNOWN_FLAGS, type Flags, type Registry } from '@rubrica/shared/contracts';
+import { SetupError } from '../errors';
+import type { Environment } from './read-environment';
+import { settingsSchema } from './settings';
+
+export interface Config {
+  port: number;
+  host: string;
+  /** An origin, with no trailing slash. */
+  publicUrl: string;
+  /** No SMTP server and a loopback public URL: links and codes are printed on the console. */
+  isLaptop: boolean;
+  trustedProxies: string[];
+  signup: 'open' | 'first' | 'closed';
+  apis: Registry['apis'];
+  dataDir: string;
+  secret?: string;
+  operator: string;
+  smtpUrl?: string;
+  mailFrom: string;
+  flags: Flags;
+  rateLimits: boolean;
+  logLevel: string;
+}
+
+function defaultPublicUrl(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
+}
+
+function isLoopback(hostname: string): boolean {
+  return /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
+function withoutBlanks(environment: Environment): Environment {
+  const trimmed = Object.entries(environment).map(([name, value]) => [name, value?.trim()]);
+  return Object.fromEntries(trimmed.filter(([, value]) => value)) as Environment;
+}
+
+/** Checks every setting, and names all the wrong ones at once, never their values. */
+export function loadConfig(environment: Environment): Config {
+  const parsed = settingsSchema.safeParse(withoutBlanks(environment));
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}`);
+    throw new SetupError(['Some settings are wrong:', ...problems].join('\n  '));
+  }
+
+  const settings = parsed.data;
+  const url = new URL(
+    settings.RUBRICA_PUBLIC_URL ?? defaultPublicUrl(settings.HOST, settings.PORT),
+  );
+  const isLocal = isLoopback(url.hostname);
+  const isLaptop = isLocal && settings.SMTP_URL === undefined;
+  const hasDomain = isIP(url.hostname) === 0 && !url.hostname.startsWith('[');
+  const base = (setting: string | undefined, name: string): string =>
+    setting?.replace(/\/+$/, '') ?? `/api/${name}`;
+
+  return {
+    port: settings.PORT,
+    host: settings.HOST,
+    publicUrl: url.origin,
+    isLaptop,
+    trustedProxies: settings.RUBRICA_TRUST_PROXY.filter((proxy) => proxy !== 'none'),
+    signup: settings.RUBRICA_SIGNUP ?? (isLocal ? 'open' : 'first'),
+    apis: {
+      identity: base(settings.RUBRICA_IDENTITY_URL, 'identity'),
+      contracts: base(settings.RUBRICA_CONTRACTS_URL, 'contracts'),
+      credits: base(settings.RUBRICA_CREDITS_URL, 'credits'),
+      chatbot: base(settings.RUBRICA_CHATBOT_URL, 'chatbot'),
+    },
+    dataDir: path.resolve(settings.RUBRICA_DATA_DIR),
+    secret: settings.RUBRICA_SECRET,
+    operator: settings.RUBRICA_OPERATOR ?? url.hostname.slice(-40),
+    smtpUrl: settings.SMTP_URL,
+    mailFrom: settings.RUBRICA_MAIL_FROM ?? `no-reply@${hasDomain ? url.hostname : 'localhost'}`,
+    flags: {
+      ...Object.fromEntries(KNOWN_FLAGS.map((flag) => [flag, false])),
+      ...Object.fromEntries(settings.RUBRICA_FLAGS.map((flag) => [flag, true])),
+    },
+    rateLimits: settings.RUBRICA_RATE_LIMITS === 'on',
+    // On a laptop a line for each request would bury the printed links and codes.
+    logLevel: settings.RUBRICA_LOG_LEVEL ?? (isLaptop ? 'warn' : 'info'),
+  };
+}

@@ -1,0 +1,46 @@
+import { errors, jwtVerify, SignJWT } from 'jose';
+import * as z from 'zod';
+import { later, type Clock } from '../clock';
+import { AppError } from '../errors';
+import type { Keyring } from './keyring';
+
+/** Each audience has its own key, so no token can work for another. */
+export type Audience = 'admin' | 'reset' | 'invite' | 'signer';
+
+const claimsSchema = z.object({
+  /** The user or the signer. */
+  id: z.string(),
+  /** What the database must still hold for the token to work, such as a session. */
+  ref: z.string(),
+});
+export type Claims = z.infer<typeof claimsSchema>;
+
+export interface Tokens {
+  issue(audience: Audience, claims: Claims, life: number, from?: Date): Promise<string>;
+  /** Throws `token_expired` or `token_invalid`. */
+  read(audience: Audience, token: string): Promise<Claims>;
+}
+
+export function createTokens(keyring: Keyring, clock: Clock): Tokens {
+  const keyOf = (audience: Audience): Uint8Array => keyring.derive(`token:${audience}`);
+
+  return {
+    issue: (audience, claims, life, from = clock()) =>
+      new SignJWT(claims)
+        .setProtectedHeader({ alg: 'HS256' })
+        .setAudience(audience)
+        .setIssuedAt(from)
+        .setExpirationTime(later(from, life))
+        .sign(keyOf(audience)),
+
+    async read(audience, token) {
+      try {
+        const options = { audience, algorithms: ['HS256'], currentDate: clock() };
+        const { payload } = await jwtVerify(token, keyOf(audience), options);
+        return claimsSchema.parse(payload);
+      } catch (error) {
+        throw new AppError(error instanceof errors.JWTExpired ? 'token_expired' : 'token_invalid');
+      }
+    },
+  };
+}

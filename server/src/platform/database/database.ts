@@ -1,0 +1,23 @@
+import { timestamp, type PgDatabase, type PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { ConstructorOptions } from 'pg-boss';
+
+/** What the embedded driver and node-postgres both answer to raw SQL. */
+interface RawResult extends PgQueryResultHKT {
+  type: { rows: unknown[] };
+}
+
+/** The database or a transaction on it. Inside a transaction, using the database deadlocks. */
+export type Db = PgDatabase<RawResult>;
+
+/** What a driver provides. Features see only `db`. */
+export interface Database {
+  db: Db;
+  /** How pg-boss reaches the same database. */
+  jobConnection: ConstructorOptions;
+  /** No other process can be using it, so a job found running at start was cut short. */
+  isExclusive: boolean;
+  close(): Promise<void>;
+}
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Drizzle infers the column
+export const instant = () => timestamp({ withTimezone: true, precision: 3 });

@@ -1,0 +1,37 @@
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import { fromPglite } from 'pg-boss';
+import { MIGRATIONS_DIR } from '../../paths';
+import { MINUTE } from '../clock';
+import type { Log } from '../log';
+import type { Database } from './database';
+import { startPglite } from './start-pglite';
+
+const UPKEEP_INTERVAL = 15 * MINUTE;
+
+export async function openEmbeddedDatabase(folder: string, log: Log): Promise<Database> {
+  const pglite = await startPglite(folder);
+  const db = drizzle(pglite, { casing: 'snake_case' });
+  await migrate(db, { migrationsFolder: MIGRATIONS_DIR });
+
+  // PGlite has no autovacuum and no checkpointer.
+  async function upkeep(): Promise<void> {
+    try {
+      await pglite.exec('VACUUM (ANALYZE)');
+      await pglite.exec('CHECKPOINT');
+    } catch (err) {
+      log.error({ err }, 'database upkeep failed');
+    }
+  }
+  const timer = setInterval(() => void upkeep(), UPKEEP_INTERVAL).unref();
+
+  return {
+    db,
+    jobConnection: { db: fromPglite(pglite), backend: 'pglite' },
+    isExclusive: true,
+    async close() {
+      clearInterval(timer);
+      await pglite.close();
+    },
+  };
+}

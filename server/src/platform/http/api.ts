@@ -1,0 +1,96 @@
+import type { ApiName } from '@rubrica/shared/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod/mini';
+import { MINUTE } from '../clock';
+import { clientOf, type Client } from './client';
+import { Download, sendDownload } from './download';
+import type { Guard } from './guard';
+import { readForm, type Form, type FormRule } from './read-form';
+
+type ParamsOf<Url> = Url extends `${string}:${infer Name}/${infer Rest}`
+  ? Record<Name, string> & ParamsOf<Rest>
+  : Url extends `${string}:${infer Name}`
+    ? Record<Name, string>
+    : unknown;
+
+interface Call<Url, Caller, Body, Query, Rule> {
+  caller: Caller;
+  params: ParamsOf<Url>;
+  body: Body;
+  query: Query;
+  form: Rule extends FormRule ? Form : undefined;
+  client: Client;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+interface Route<Url, Caller, Body, Query, Rule, Answer> {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  url: Url;
+  summary: string;
+  guard: Guard<Caller>;
+  /** Calls a minute from one address, where the general limit is too loose. */
+  perMinute?: number;
+  body?: z.ZodMiniType<Body>;
+  query?: z.ZodMiniType<Query>;
+  form?: Rule;
+  /** The payload. Keys that it does not list never leave the server. Absent for a download. */
+  answer?: z.ZodMiniType<Answer>;
+  handle(call: Call<Url, Caller, Body, Query, Rule>): Promise<NoInfer<Answer>>;
+}
+
+export type AddRoute = <
+  Url extends string,
+  Caller,
+  Body = undefined,
+  Query = undefined,
+  Rule extends FormRule | undefined = undefined,
+  Answer = Download,
+>(
+  route: Route<Url, Caller, Body, Query, Rule, Answer>,
+) => void;
+
+/** Adds routes under `/api/<name>`, each with its guard, its validation and the envelope. */
+export function api(app: FastifyInstance, name: ApiName): AddRoute {
+  return (route) => {
+    type Input = Parameters<typeof route.handle>[0];
+    const callers = new WeakMap<FastifyRequest, Input['caller']>();
+    const envelope = route.answer && z.object({ status: z.literal(true), payload: route.answer });
+
+    app.route({
+      method: route.method,
+      url: `/api/${name}${route.url}`,
+      config: route.perMinute ? { rateLimit: { max: route.perMinute, timeWindow: MINUTE } } : {},
+      schema: {
+        summary: route.summary,
+        tags: [name],
+        security: route.guard.security,
+        ...(route.body && { body: route.body }),
+        ...(route.query && { querystring: route.query }),
+        ...(route.form && { consumes: ['multipart/form-data'] }),
+        ...(envelope && { response: { 200: envelope } }),
+      },
+      // After the rate limit, which runs on request, and before a byte of the body is read.
+      async preParsing(request) {
+        callers.set(request, await route.guard.identify(request));
+      },
+      async handler(request, reply) {
+        // The schemas above have already given these their types.
+        const input = {
+          caller: callers.get(request),
+          params: request.params,
+          body: request.body,
+          query: request.query,
+          form: route.form && (await readForm(request, route.form)),
+          client: clientOf(request),
+          request,
+          reply,
+        } as Input;
+        const payload = await route.handle(input);
+        return payload instanceof Download
+          ? sendDownload(reply, payload)
+          : { status: true, payload };
+      },
+    });
+  };
+}

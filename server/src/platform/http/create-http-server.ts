@@ -1,0 +1,104 @@
+import cookie from '@fastify/cookie';
+import cors from '@fastify/cors';
+import multipart from '@fastify/multipart';
+import rateLimit from '@fastify/rate-limit';
+import { LIMITS } from '@rubrica/shared/contracts';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { serializerCompiler } from 'fastify-type-provider-zod';
+import type * as z from 'zod/mini';
+import { MINUTE, SECOND } from '../clock';
+import { newId } from '../crypto/digest';
+import { AppError } from '../errors';
+import type { Platform } from '../platform';
+import { handleError } from './handle-error';
+import { addHealthRoutes } from './health-routes';
+import { addOpenApi } from './openapi';
+import { parseInput } from './parse-input';
+import { addSecurityHeaders } from './security-headers';
+
+/** From one address. Loose, because an office or a mobile carrier puts many people behind one. */
+const CALLS_PER_MINUTE = 3000;
+
+function readBodies(app: FastifyInstance): void {
+  // Many clients label every POST as JSON, also those that have no body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeContentTypeParser(['application/json', 'text/plain']);
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, text, done) => (text === '' ? done(null, undefined) : parseJson(request, text, done)),
+  );
+  app.addContentTypeParser<string>('*', { parseAs: 'string' }, (_request, text, done) =>
+    done(text === '' ? null : new AppError('unsupported_media_type'), undefined),
+  );
+
+  app.setValidatorCompiler<z.ZodMiniType>(({ schema }) => (input: unknown) => {
+    try {
+      return { value: parseInput(schema, input ?? {}) };
+    } catch (error) {
+      return { error: error as AppError };
+    }
+  });
+  app.setSerializerCompiler(serializerCompiler);
+}
+
+/** Paths hold codes and addresses, and queries hold tokens, so only the route's pattern is logged. */
+function logRequests(app: FastifyInstance): void {
+  app.addHook('onResponse', async (request, reply) => {
+    const route = request.routeOptions.url ?? 'unknown';
+    const level = route.startsWith('/api/') ? 'info' : 'debug';
+    const ms = Math.round(reply.elapsedTime);
+    const { method, ip } = request;
+    request.log[level]({ method, route, status: reply.statusCode, ms, ip }, 'request');
+  });
+}
+
+/** A server with everything that every route needs, and no feature yet. */
+export async function createHttpServer(platform: Platform): Promise<FastifyInstance> {
+  const { config } = platform;
+  const app = Fastify({
+    loggerInstance: platform.log as FastifyBaseLogger,
+    disableRequestLogging: true,
+    genReqId: () => newId().slice(0, 12),
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
+    bodyLimit: LIMITS.jsonBytes,
+    // A 50 MB upload over a slow mobile link.
+    requestTimeout: 15 * MINUTE,
+    // The default of 100 turns a long address in a path into a 404.
+    routerOptions: { maxParamLength: 1000, ignoreTrailingSlash: true },
+    frameworkErrors: handleError,
+  });
+
+  app.setErrorHandler(handleError);
+  app.setNotFoundHandler(() => {
+    throw new AppError('not_found');
+  });
+  logRequests(app);
+  readBodies(app);
+  await addSecurityHeaders(app, config);
+  app.addHook('onRequest', (request, _reply, done) => {
+    // PostgreSQL cannot hold or compare a NUL.
+    const hasNul = request.url.includes('%00');
+    done(hasNul ? new AppError('invalid_input', 'La dirección tiene un carácter nulo') : undefined);
+  });
+
+  // An API base on another host name is still called by the pages of the public URL.
+  await app.register(cors, {
+    origin: [config.publicUrl],
+    credentials: true,
+    methods: ['GET', 'POST', 'PUT', 'DELETE'],
+    exposedHeaders: ['content-disposition', 'retry-after', 'x-document-sha256'],
+  });
+  await app.register(cookie);
+  await app.register(multipart);
+  await app.register(rateLimit, {
+    max: CALLS_PER_MINUTE,
+    timeWindow: MINUTE,
+    allowList: ({ routeOptions }) => !config.rateLimits || !routeOptions.url?.startsWith('/api/'),
+    errorResponseBuilder: (_request, { ttl }) =>
+      new AppError('rate_limited', undefined, { retryAfter: Math.ceil(ttl / SECOND) }),
+  });
+  await addOpenApi(app, config);
+  addHealthRoutes(app, platform);
+  return app;
+}

@@ -1,0 +1,31 @@
+import type { FastifyReply } from 'fastify';
+
+/** A handler returns one of these to answer with bytes rather than with the envelope. */
+export class Download {
+  constructor(
+    readonly bytes: Buffer,
+    readonly type: string,
+    readonly options: { filename?: string; headers?: Record<string, string> } = {},
+  ) {}
+}
+
+/** RFC 6266: an ASCII name for old clients, and the real one percent-encoded. */
+function disposition(filename: string): string {
+  const ascii = filename.normalize('NFD').replace(/[^\w .()-]/g, '');
+  const encoded = encodeURIComponent(filename).replace(
+    /['()*]/g,
+    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+  return `attachment; filename="${ascii}"; filename*=UTF-8''${encoded}`;
+}
+
+export function sendDownload(
+  reply: FastifyReply,
+  { bytes, type, options }: Download,
+): FastifyReply {
+  if (options.filename) reply.header('content-disposition', disposition(options.filename));
+  return reply
+    .headers(options.headers ?? {})
+    .type(type)
+    .send(bytes);
+}

@@ -1,0 +1,66 @@
+import { loadAuthority } from './authority/load-authority';
+import { systemClock } from './clock';
+import type { Config } from './config/load-config';
+import { createKeyring } from './crypto/keyring';
+import { loadSecret } from './crypto/load-secret';
+import { createTokens } from './crypto/tokens';
+import { dataFolder } from './data-folder';
+import { lockFolder } from './database/lock-folder';
+import { openEmbeddedDatabase } from './database/open-embedded-database';
+import { createJobs } from './jobs';
+import { createLog } from './log';
+import { createMailer } from './mail/create-mailer';
+import type { Platform } from './platform';
+import { folderStorage } from './storage/folder-storage';
+import { encrypted } from './storage/storage';
+import { writeDurably } from './storage/write-durably';
+import { createWorkerPool } from './workers/worker-pool';
+
+export type PlatformOptions = Partial<Pick<Platform, 'clock' | 'log' | 'print' | 'mailer'>>;
+
+/** Takes what to undo at shutdown. Later ones run first. */
+export type Defer = (close: () => void | Promise<void>) => void;
+
+/** The one place that chooses a driver for the database, the files and the mail. */
+export async function openPlatform(
+  config: Config,
+  defer: Defer,
+  options: PlatformOptions,
+): Promise<Platform> {
+  const { clock = systemClock, log = createLog(config.logLevel), print = console.log } = options;
+  const folder = dataFolder(config);
+  defer(await lockFolder(config.dataDir));
+  const keyring = createKeyring(await loadSecret(config, print));
+
+  const database = await openEmbeddedDatabase(folder.database, log);
+  defer(() => database.close());
+  const { db } = database;
+
+  const authority = await loadAuthority({ db, keyring, operator: config.operator, now: clock() });
+  // A public copy, so that `rubrica verify` trusts this installation without opening its database.
+  await writeDurably(folder.rootCertificate, Buffer.from(authority.root.certificate));
+
+  const workers = createWorkerPool();
+  defer(() => workers.close());
+  const mailer = options.mailer ?? createMailer(config, clock, print);
+  defer(() => mailer.close());
+  const jobs = createJobs(database, log);
+  defer(() => jobs.stop());
+
+  const storage = encrypted(folderStorage(folder.files), keyring);
+  const tokens = createTokens(keyring, clock);
+  return {
+    config,
+    clock,
+    log,
+    print,
+    db,
+    storage,
+    mailer,
+    jobs,
+    workers,
+    keyring,
+    tokens,
+    authority,
+  };
+}

@@ -1,0 +1,28 @@
+import type { Authority } from '../evidence';
+import type { Clock } from './clock';
+import type { Config } from './config/load-config';
+import type { Keyring } from './crypto/keyring';
+import type { Tokens } from './crypto/tokens';
+import type { Db } from './database/database';
+import type { Jobs } from './jobs';
+import type { Log } from './log';
+import type { Mailer } from './mail/mail';
+import type { Storage } from './storage/storage';
+import type { WorkerPool } from './workers/worker-pool';
+
+/** All that a use case may touch of the outside world. */
+export interface Platform {
+  config: Config;
+  clock: Clock;
+  log: Log;
+  /** The operator's console, outside the structured log. */
+  print: (line: string) => void;
+  db: Db;
+  storage: Storage;
+  mailer: Mailer;
+  jobs: Jobs;
+  workers: WorkerPool;
+  keyring: Keyring;
+  tokens: Tokens;
+  authority: Authority;
+}
