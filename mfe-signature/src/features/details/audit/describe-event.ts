@@ -1,0 +1,94 @@
+import type { AuditEvent, SignerLocation, SignerProgress } from '@rubrica/shared/contracts';
+import { describeBrowser } from './describe-browser';
+
+export interface EventDescription {
+  sentence: string;
+  /** What a person said or did, beyond the sentence. */
+  notes: string[];
+  /** IP, browser and location. */
+  origin: string[];
+  /** For an expert. */
+  evidence: { label: string; value: string }[];
+}
+
+const METHODS: Partial<Record<string, string>> = {
+  drawn: 'Dibujó su firma',
+  typed: 'Escribió su nombre como firma',
+  uploaded: 'Subió una imagen de su firma',
+};
+
+const EVIDENCE_LABELS = Object.entries({
+  name: 'Nombre en la firma',
+  consent: 'Consentimiento aceptado',
+  signatureId: 'Folio de la firma',
+  servedSha256: 'SHA-256 del PDF que se le mostró',
+  sha256: 'SHA-256 del PDF',
+});
+
+function sentenceOf({ type, actor, data }: AuditEvent, signer: string): string {
+  const company = actor === 'api' ? 'Una integración' : (actor ?? 'La plataforma');
+  const to = data.to ?? signer;
+  const sentences: Record<AuditEvent['type'], string> = {
+    created: `${company} creó el documento`,
+    signer_added: `${company} agregó a ${to} como firmante`,
+    registration_closed: 'Se cerró el registro de firmantes',
+    invited:
+      data.delivery === 'saved'
+        ? `La invitación para ${to} se guardó en el servidor, sin enviarse`
+        : `Se envió la invitación a ${to}`,
+    invite_resent: `${company} pidió enviar de nuevo la invitación a ${to}`,
+    code_requested: `${signer} pidió un código para ${to}`,
+    code_failed: `Se escribió un código incorrecto con el enlace de ${signer}`,
+    code_verified: `${signer} confirmó el código de ${to}`,
+    viewed: `${signer} abrió el documento`,
+    field_filled: `${signer} llenó el campo «${data.key}»`,
+    signed: `${signer} firmó el documento`,
+    declined: `${signer} rechazó el documento`,
+    cancelled: `${company} canceló el documento`,
+    expired: 'Terminó el plazo para firmar',
+    sealing_failed: 'Falló un intento de sellar el documento',
+    completed: 'El documento quedó completado y sellado',
+  };
+  return sentences[type];
+}
+
+function describeLocation(location: SignerLocation): string {
+  if ('withheld' in location) {
+    return location.withheld === 'refused'
+      ? 'No compartió su ubicación'
+      : 'Ubicación no disponible';
+  }
+  const { latitude, longitude, accuracy } = location;
+  const margin = accuracy === undefined ? '' : ` (±${Math.round(accuracy)} m)`;
+  return `Ubicación ${latitude.toFixed(5)}, ${longitude.toFixed(5)}${margin}`;
+}
+
+function present(items: (string | false | null | undefined)[]): string[] {
+  return items.filter((item): item is string => Boolean(item));
+}
+
+/** An audit event in plain Spanish. */
+export function describeEvent(event: AuditEvent, signers: SignerProgress[]): EventDescription {
+  const { data, ip, userAgent, location } = event;
+  const signer = signers.find(({ id }) => id === event.signerId);
+  const evidence = [
+    ...EVIDENCE_LABELS.map(([key, label]) => ({ label, value: data[key] ?? '' })),
+    { label: 'Navegador', value: userAgent ?? '' },
+    { label: 'Hash de este evento', value: event.hash },
+  ];
+
+  return {
+    sentence: sentenceOf(event, signer?.name ?? signer?.email ?? event.actor ?? 'Un firmante'),
+    notes: present([
+      data.reason && `Motivo: ${data.reason}`,
+      data.method && METHODS[data.method],
+      data.viewer === 'failed' && 'Su navegador no pudo mostrar las páginas, y descargó el PDF',
+    ]),
+    origin: present([
+      ip && `IP ${ip}`,
+      userAgent && describeBrowser(userAgent),
+      location && describeLocation(location),
+    ]),
+    evidence: evidence.filter(({ value }) => value !== ''),
+  };
+}

@@ -1,0 +1,103 @@
+import { useState, type ReactElement } from 'react';
+import type { AuditEvent, DocumentDetails } from '@rubrica/shared/contracts';
+import { Box, Button, Card, Notice, Stack, Text } from '@rubrica/shared/ui';
+import { formatExactTime } from '../../../lib/format-time';
+import { Hash } from '../../../lib/hash';
+import { describeEvent, type EventDescription } from '../audit/describe-event';
+
+const DOT_COLORS: Partial<Record<AuditEvent['type'], string>> = {
+  signed: 'success.solid',
+  completed: 'success.solid',
+  declined: 'error.solid',
+  cancelled: 'error.solid',
+  code_failed: 'warning.solid',
+  sealing_failed: 'warning.solid',
+  expired: 'warning.solid',
+};
+
+interface AuditEntryProps {
+  event: AuditEvent;
+  description: EventDescription;
+  showsEvidence: boolean;
+}
+
+function AuditEntry({ event, description, showsEvidence }: AuditEntryProps): ReactElement {
+  const { sentence, notes, origin, evidence } = description;
+  return (
+    <Box
+      as="li"
+      position="relative"
+      ml="1"
+      pl="5"
+      pb="5"
+      borderLeftWidth="1px"
+      _last={{ pb: '0', borderColor: 'transparent' }}
+    >
+      <Box
+        position="absolute"
+        top="1.5"
+        left="-5.5px"
+        boxSize="2.5"
+        rounded="full"
+        bg={DOT_COLORS[event.type] ?? 'border.emphasized'}
+        boxShadow="0 0 0 6px white"
+      />
+      <Text fontWeight="medium">{sentence}</Text>
+      {notes.map((note) => (
+        <Text key={note}>{note}</Text>
+      ))}
+      <Text mt="0.5" color="fg.muted" textStyle="xs">
+        <time dateTime={event.time}>{formatExactTime(event.time)}</time>
+        {origin.map((fact) => ` · ${fact}`)}
+      </Text>
+      {showsEvidence && (
+        <Stack as="dl" gap="2" mt="2" p="3" rounded="lg" bg="bg.subtle" textStyle="xs">
+          {evidence.map(({ label, value }) => (
+            <div key={label}>
+              <Box as="dt" color="fg.muted">
+                {label}
+              </Box>
+              <dd>
+                <Hash>{value}</Hash>
+              </dd>
+            </div>
+          ))}
+        </Stack>
+      )}
+    </Box>
+  );
+}
+
+export function AuditCard({ document }: { document: DocumentDetails }): ReactElement {
+  const { events, intact } = document.audit;
+  const [showsEvidence, setShowsEvidence] = useState(false);
+
+  return (
+    <Card
+      title="Bitácora"
+      description={intact && 'Cada evento lleva el hash del anterior, y la cadena está íntegra.'}
+      gridArea="audit"
+      actions={
+        <Button variant="outline" size="small" onClick={() => setShowsEvidence(!showsEvidence)}>
+          {showsEvidence ? 'Ocultar evidencia' : 'Ver evidencia'}
+        </Button>
+      }
+    >
+      {!intact && (
+        <Notice kind="error" title="La bitácora fue alterada" mb="5">
+          Sus hashes ya no coinciden. Avisa a quien administra esta instalación.
+        </Notice>
+      )}
+      <Box as="ol" aria-label="Bitácora" textStyle="sm" overflowWrap="anywhere">
+        {events.map((event) => (
+          <AuditEntry
+            key={event.sequence}
+            event={event}
+            description={describeEvent(event, document.signers)}
+            showsEvidence={showsEvidence}
+          />
+        ))}
+      </Box>
+    </Card>
+  );
+}

@@ -1,0 +1,97 @@
+import { jest } from '@jest/globals';
+import { screen, within } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { ApiError, contractsApi } from '@rubrica/shared/api';
+import { provideRegistry } from '../../../test/registry';
+import { renderView } from '../../../test/render-view';
+import { pollInterval } from '../api/use-details';
+import { DetailsPage } from './details-page';
+
+const INVITE_URL = 'https://firma.example/advanced-signature/sign?token=a.b.c';
+const ANA = {
+  id: 's1',
+  name: '<b>Ana</b> & Co',
+  email: 'ana@example.com',
+  phone: '+525512345678',
+  status: 'pending',
+  inviteMail: 'saved',
+  inviteUrl: INVITE_URL,
+};
+
+const registry = provideRegistry();
+
+async function show(changes) {
+  const document = {
+    id: 'd1',
+    name: 'Contrato',
+    fileName: 'contrato.pdf',
+    pageCount: 1,
+    status: 'open',
+    createdAt: '2026-03-01T18:00:00Z',
+    documentFields: [],
+    signers: [ANA],
+    audit: { events: [], intact: true },
+    ...changes,
+  };
+  contractsApi.get = async () => document;
+  contractsApi.post = jest.fn(async () => null);
+  renderView(<DetailsPage />);
+  await screen.findByText('Contrato');
+}
+
+test("the WhatsApp link goes to the signer's phone, with their invite", async () => {
+  await show();
+  const link = new URL(screen.getByText('Enviar por WhatsApp').href);
+  expect(link.origin + link.pathname).toBe('https://wa.me/525512345678');
+  expect(link.searchParams.get('text')).toBe(
+    `Hola, <b>Ana</b> & Co. Te invitamos a firmar «Contrato». Ábrelo aquí: ${INVITE_URL}`,
+  );
+});
+
+test('without mail it says that nothing was sent, and the link can be copied', async () => {
+  registry.installation.sendsMail = false;
+  const user = userEvent.setup();
+  await show();
+  expect(screen.getByText('No se envió ningún correo')).toBeVisible();
+  await user.click(screen.getByText('Copiar enlace'));
+  expect(await navigator.clipboard.readText()).toBe(INVITE_URL);
+});
+
+test('cancelling waits for a confirmation', async () => {
+  await show();
+  await userEvent.click(screen.getByText('Cancelar documento'));
+  const confirm = await screen.findByText('Sí, cancelar');
+  expect(contractsApi.post).not.toHaveBeenCalled();
+
+  await userEvent.click(confirm);
+  expect(contractsApi.post).toHaveBeenCalledWith('advanced-signature/document/d1/cancel', {});
+});
+
+test('a closed document offers no way to invite', async () => {
+  await show({ status: 'cancelled' });
+  const row = screen.getByLabelText(ANA.name);
+  expect(row).toHaveTextContent('No firmó');
+  expect(within(row).queryAllByRole('button')).toEqual([]);
+});
+
+test('a sealing problem and a broken audit chain are both shown', async () => {
+  await show({
+    status: 'sealing',
+    sealingProblem: { message: 'La autoridad de tiempo no responde', attempts: 3 },
+    audit: { events: [], intact: false },
+  });
+  expect(screen.getByText('La autoridad de tiempo no responde')).toBeVisible();
+  expect(screen.getByText('La bitácora fue alterada')).toBeVisible();
+  expect(screen.queryByText(/la cadena está íntegra/)).toBeNull();
+});
+
+test("another company's document is not found", async () => {
+  contractsApi.get = () => Promise.reject(new ApiError('document_not_found', '', { status: 404 }));
+  renderView(<DetailsPage />);
+  expect(await screen.findByText('Documento no encontrado')).toBeVisible();
+});
+
+test('it polls only while the document can change', () => {
+  const statuses = ['open', 'sealing', 'completed', 'declined', 'cancelled', 'expired'];
+  expect(statuses.filter((status) => pollInterval({ status }))).toEqual(['open', 'sealing']);
+});

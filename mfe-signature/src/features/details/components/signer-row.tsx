@@ -1,0 +1,64 @@
+import { MessageCircle } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { DocumentDetails, SignerDetails } from '@rubrica/shared/contracts';
+import { Badge, Box, Button, CopyButton, Flex, Stack, Text } from '@rubrica/shared/ui';
+import { whatsAppLink } from '../api/whatsapp-link';
+import { ResendButton } from './resend-button';
+import { signerState } from './signer-state';
+
+interface SignerRowProps {
+  document: DocumentDetails;
+  signer: SignerDetails;
+  /** From 1. */
+  number: number;
+}
+
+export function SignerRow({ document, signer, number }: SignerRowProps): ReactElement {
+  const { label, tone, facts } = signerState(signer, document.status);
+  const { name, email, phone, capacity, inviteUrl, status } = signer;
+  const title = name ?? email ?? `Firmante ${number}`;
+  const contact = [capacity, name && email, phone].filter(Boolean).join(' · ');
+  const canStillSign = document.status === 'open' && (status === 'pending' || status === 'waiting');
+
+  return (
+    <Stack
+      as="li"
+      aria-label={title}
+      gap="3"
+      px={{ base: '4', md: '6' }}
+      py="4"
+      borderTopWidth="1px"
+    >
+      <Flex align="flex-start" gap="3" textStyle="sm">
+        <Box flex="1" minW="0" overflowWrap="anywhere">
+          <Text fontWeight="semibold">{document.ordered ? `${number}. ${title}` : title}</Text>
+          <Text color="fg.muted">{contact}</Text>
+          <Text mt="1">{facts.join(' · ')}</Text>
+        </Box>
+        <Badge tone={tone}>{label}</Badge>
+      </Flex>
+      {canStillSign && inviteUrl && (
+        <Flex wrap="wrap" gap="2">
+          <CopyButton size="small" value={inviteUrl} successMessage="Enlace copiado">
+            Copiar enlace
+          </CopyButton>
+          <Button asChild variant="outline" size="small">
+            <a
+              href={whatsAppLink({ name, phone, inviteUrl }, document.name)}
+              target="_blank"
+              rel="noreferrer"
+            >
+              <MessageCircle />
+              Enviar por WhatsApp
+            </a>
+          </Button>
+          {status === 'pending' && (
+            <ResendButton documentId={document.id} signerId={signer.id}>
+              {signer.inviteMail === 'none' ? 'Enviar por correo' : 'Reenviar'}
+            </ResendButton>
+          )}
+        </Flex>
+      )}
+    </Stack>
+  );
+}

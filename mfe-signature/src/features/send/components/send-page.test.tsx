@@ -1,0 +1,95 @@
+import { jest } from '@jest/globals';
+import { act, screen, waitFor } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { ApiError, contractsApi } from '@rubrica/shared/api';
+import { PATHS } from '../../../lib/paths';
+import { provideRegistry } from '../../../test/registry';
+import { renderView } from '../../../test/render-view';
+
+const BOX = { x: 10, y: 10, w: 160, h: 60, page: 1 };
+
+// The editor has its own tests.
+jest.unstable_mockModule('@rubrica/shared/pdf', () => ({
+  preloadViewer() {},
+  ownerColor: () => '#000000',
+  PlacementEditor: ({ activeOwnerId, onChange }) => (
+    <button onClick={() => onChange([{ id: 1, ownerId: activeOwnerId, box: BOX }])}>Colocar</button>
+  ),
+}));
+const { SendPage } = await import('./send-page');
+
+provideRegistry();
+const inspect = jest.fn();
+const create = jest.fn();
+
+beforeEach(() => {
+  Blob.prototype.arrayBuffer ??= async () => new ArrayBuffer(4);
+  inspect.mockReset().mockResolvedValue({ pages: [{ width: 612, height: 792 }], signatures: 0 });
+  create.mockReset().mockResolvedValue({ id: 'd1' });
+  contractsApi.post = (path, ...rest) => (path.endsWith('/inspect') ? inspect() : create(...rest));
+  renderView(<SendPage />, PATHS.create);
+});
+
+async function choose(file = new File(['%PDF'], 'Contrato.pdf')) {
+  await userEvent.upload(screen.getByLabelText(/Arrastra tu PDF/), file);
+}
+
+async function fillIn() {
+  await choose();
+  await userEvent.click(await screen.findByLabelText('Nombre completo'));
+  await userEvent.paste('Ana');
+  await userEvent.click(screen.getByLabelText('Correo electrónico'));
+  await userEvent.paste('ana@example.com');
+  await userEvent.click(screen.getByText('Colocar'));
+}
+
+test("the server's refusal of a file is shown at once", async () => {
+  inspect.mockRejectedValue(new ApiError('pdf_password', 'El PDF pide contraseña'));
+  await choose();
+  expect(await screen.findByRole('alert')).toHaveTextContent('El PDF pide contraseña');
+});
+
+test('an oversized file is refused without uploading it', async () => {
+  await choose(Object.defineProperty(new File([], 'big.pdf'), 'size', { value: 51 * 1024 ** 2 }));
+  expect(await screen.findByRole('alert')).toHaveTextContent('El archivo pesa más de 50 MB');
+  expect(inspect).not.toHaveBeenCalled();
+});
+
+test('an unfinished document is not sent, and the focus goes to what is missing', async () => {
+  await choose();
+  await userEvent.click(await screen.findByText('Enviar a firma'));
+  expect(screen.getByLabelText('Nombre completo')).toHaveFocus();
+  expect(screen.getByText('Falta colocar su firma en el documento')).toBeVisible();
+  expect(create).not.toHaveBeenCalled();
+});
+
+test('a failure loses nothing, and a double click then sends once under the same key', async () => {
+  create.mockRejectedValueOnce(new ApiError('network', 'No pudimos conectar'));
+  await fillIn();
+  await userEvent.click(screen.getByText('Enviar a firma'));
+  await screen.findByText('No pudimos conectar');
+
+  const button = screen.getByText('Enviar a firma');
+  await act(async () => {
+    button.click();
+    button.click();
+  });
+  await waitFor(() => expect(window.location.pathname).toMatch(/details\/d1$/));
+
+  const [[, first], [form, second], ...more] = create.mock.calls;
+  expect(more).toEqual([]);
+  expect(second.headers['Idempotency-Key']).toBe(first.headers['Idempotency-Key']);
+  expect(JSON.parse(form.get('document')).signers).toEqual([
+    { index: 0, name: 'Ana', email: 'ana@example.com', signPlace: BOX, replications: [] },
+  ]);
+});
+
+test('a link asks before it discards the work', async () => {
+  await fillIn();
+  await userEvent.click(screen.getByText('Firma Avanzada'));
+  const leave = await screen.findByText('Salir sin enviar');
+  expect(window.location.pathname).toBe(PATHS.create);
+
+  await userEvent.click(leave);
+  expect(window.location.pathname).toBe(PATHS.list);
+});

@@ -1,0 +1,52 @@
+import { PenLine } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { InviteView } from '@rubrica/shared/contracts';
+import { Button } from '../parts/button';
+import { DocumentChip } from '../parts/document-chip';
+import { Notice } from '../parts/notice';
+import { Title } from '../parts/title';
+
+interface WelcomeProps {
+  view: InviteView;
+  hasExpired: boolean;
+  isSending: boolean;
+  problem: string | null;
+  onSend: () => void;
+  onHaveCode: () => void;
+}
+
+export function Welcome({
+  view,
+  hasExpired,
+  isSending,
+  problem,
+  onSend,
+  onHaveCode,
+}: WelcomeProps): ReactElement {
+  return (
+    <section className="card stack">
+      <span className="emblem brand">
+        <PenLine size={26} aria-hidden />
+      </span>
+      <Title>{`${view.company.name} te invita a firmar`}</Title>
+      <DocumentChip name={view.document.name} />
+      <Notice tone="warning">
+        {hasExpired &&
+          'Tu sesión terminó. Pide un código nuevo y sigue donde te quedaste: conservamos tu avance.'}
+      </Notice>
+      <p className="muted">
+        Para abrirlo, confirma que eres tú con un código de 6 dígitos para{' '}
+        <strong>{view.signer.email}</strong>.
+      </p>
+      <Notice tone="error">{problem}</Notice>
+      <div className="actions">
+        <Button busy={isSending} onClick={onSend}>
+          Enviar código
+        </Button>
+        <Button variant="text" onClick={onHaveCode}>
+          Ya tengo un código
+        </Button>
+      </div>
+    </section>
+  );
+}

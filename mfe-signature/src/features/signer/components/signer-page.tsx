@@ -1,0 +1,84 @@
+import { lazy, Suspense, useCallback, type ReactElement } from 'react';
+import { decodeToken, isApiError } from '@rubrica/shared/api';
+import { ERRORS } from '@rubrica/shared/contracts';
+import { openInvite, type Invite } from '../api/invite-api';
+import { isUnauthorized } from '../api/problems';
+import { useLoaded } from '../flow/use-loaded';
+import { useSignerPass } from '../flow/use-signer-pass';
+import { AccessSteps } from './access/access-steps';
+import { BrandFrame } from './parts/brand-frame';
+import { CrashBoundary } from './parts/crash-boundary';
+import { FailureCard, LoadingCard, StatusCard } from './parts/status-card';
+
+const loadSession = (): Promise<typeof import('./signer-session')> => import('./signer-session');
+const SignerSession = lazy(async () => ({ default: (await loadSession()).SignerSession }));
+
+/** Uses the wait for the mail. Whatever fails here is tried again when it is needed. */
+function preloadSession(): void {
+  loadSession().then(
+    (session) => session.preloadViewer(),
+    () => {},
+  );
+}
+
+function TokenProblem({ title }: { title: string }): ReactElement {
+  return (
+    <BrandFrame>
+      <StatusCard
+        tone="stopped"
+        title={title}
+        text="El enlace está incompleto. Ábrelo de nuevo desde el mensaje que recibiste."
+      >
+        <a className="button outline" href="/">
+          Volver al inicio
+        </a>
+      </StatusCard>
+    </BrandFrame>
+  );
+}
+
+function InvitedSigner({ invite }: { invite: Invite }): ReactElement {
+  const { api, hasExpired, enter } = useSignerPass(invite.token);
+  if (!api) {
+    return (
+      <AccessSteps
+        invite={invite}
+        hasExpired={hasExpired}
+        onWaiting={preloadSession}
+        onVerified={enter}
+      />
+    );
+  }
+  return (
+    <Suspense fallback={<LoadingCard />}>
+      <SignerSession api={api} inviteToken={invite.token} />
+    </Suspense>
+  );
+}
+
+function InviteLoader({ token }: { token: string }): ReactElement {
+  const { value: invite, error, reload } = useLoaded(useCallback(() => openInvite(token), [token]));
+
+  const content = (): ReactElement => {
+    if (invite) return <InvitedSigner invite={invite} />;
+    if (error === null) return <LoadingCard />;
+    if (isUnauthorized(error) || isApiError(error, 'document_not_found')) {
+      const [, text] = ERRORS.invite_invalid;
+      return <StatusCard tone="stopped" title="Enlace no válido" text={`${text}.`} />;
+    }
+    return <FailureCard error={error} onRetry={() => void reload()} />;
+  };
+
+  return (
+    <BrandFrame company={invite?.view.company}>
+      <CrashBoundary>{content()}</CrashBoundary>
+    </BrandFrame>
+  );
+}
+
+/** `/advanced-signature/sign?token=`: from the invite to the signed PDF. */
+export function SignerPage({ token }: { token: string | null }): ReactElement {
+  if (!token) return <TokenProblem title="No hay token proporcionado" />;
+  if (!decodeToken(token)) return <TokenProblem title="Token inválido" />;
+  return <InviteLoader token={token} />;
+}

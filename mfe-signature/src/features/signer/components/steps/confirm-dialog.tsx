@@ -1,0 +1,123 @@
+import { useState, type ReactElement } from 'react';
+import { normalizeLine, type SignatureSaved, type SignerView } from '@rubrica/shared/contracts';
+import { isDropped, SignerProblem } from '../../api/problems';
+import { retryDropped } from '../../api/retry-dropped';
+import type { SignerApi } from '../../api/signer-api';
+import type { Draft, Reading } from '../../flow/draft';
+import { useAction } from '../../flow/use-action';
+import { useLocation, type LocationStatus } from '../../flow/use-location';
+import { pngOf } from '../../mark/canvas';
+import { Button } from '../parts/button';
+import { Checkbox } from '../parts/checkbox';
+import { Dialog } from '../parts/dialog';
+import { Notice } from '../parts/notice';
+import { DocumentFacts } from './document-facts';
+
+const LOCATION_NOTES: Record<LocationStatus, string | null> = {
+  off: null,
+  asking: 'Buscando tu ubicación...',
+  found: 'Tu ubicación quedará en la evidencia de la firma.',
+  missing: 'No obtuvimos tu ubicación. Puedes firmar sin ella.',
+};
+
+const STILL_OFFLINE =
+  'No pudimos confirmar tu firma porque falla la conexión. Sigue guardada aquí: vuelve a tocar Firmar.';
+
+interface ConfirmDialogProps {
+  api: SignerApi;
+  view: SignerView;
+  draft: Draft;
+  reading: Reading;
+  /** A PNG data URL. */
+  mark: string;
+  onClose: () => void;
+  onRefused: (error: unknown) => void;
+  onSigned: (saved: SignatureSaved) => void;
+}
+
+export function ConfirmDialog({
+  api,
+  view,
+  draft,
+  reading,
+  mark,
+  onClose,
+  onRefused,
+  onSigned,
+}: ConfirmDialogProps): ReactElement {
+  const [wantsAllPages, setWantsAllPages] = useState(false);
+  const [isRetrying, setRetrying] = useState(false);
+  const location = useLocation();
+  const signing = useAction();
+  const offersAllPages = view.signer.canSignAllPages && view.document.pageCount > 1;
+
+  const sign = async (): Promise<void> => {
+    const options = {
+      ...reading,
+      method: draft.method,
+      name: normalizeLine(draft.name) || undefined,
+      signInAllPages: offersAllPages && wantsAllPages,
+      geolocation: await location.settle(),
+    };
+    const save = (): Promise<SignatureSaved> => api.saveGraphic(pngOf(mark), options);
+    try {
+      onSigned(await retryDropped(save, () => setRetrying(true)));
+    } catch (error) {
+      if (isDropped(error)) throw new SignerProblem(STILL_OFFLINE);
+      onRefused(error);
+      throw error;
+    } finally {
+      setRetrying(false);
+    }
+  };
+
+  return (
+    <Dialog
+      title="Solicitud de firma"
+      isLocked={signing.isRunning}
+      onClose={onClose}
+      actions={
+        <>
+          <Notice tone="warning">{isRetrying && 'Se perdió la conexión. Reintentando...'}</Notice>
+          <Notice tone="error">{signing.problem}</Notice>
+          <Button variant="outline" disabled={signing.isRunning} onClick={onClose}>
+            Cancelar
+          </Button>
+          <Button busy={signing.isRunning} onClick={() => signing.run(sign)}>
+            {signing.isRunning ? 'Procesando...' : 'Firmar'}
+          </Button>
+        </>
+      }
+    >
+      <p className="muted">Estás a punto de firmar digitalmente este documento</p>
+      <Notice tone="warning">
+        <strong>Importante</strong>
+        <p>
+          Solo firma si estás seguro de que el documento es correcto y auténtico. Esta acción no se
+          puede deshacer.
+        </p>
+      </Notice>
+      <p className="small">{view.consent}</p>
+      <DocumentFacts name={view.document.name} sha256={reading.sha256} mark={mark} />
+      <div>
+        {offersAllPages && (
+          <Checkbox
+            label="Firmar en todas las páginas"
+            checked={wantsAllPages}
+            disabled={signing.isRunning}
+            onChange={setWantsAllPages}
+          />
+        )}
+        <Checkbox
+          label="Incluir mi ubicación (opcional)"
+          checked={location.status !== 'off'}
+          disabled={signing.isRunning}
+          onChange={location.choose}
+        />
+        <p className="muted small" role="status">
+          {LOCATION_NOTES[location.status]}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,118 @@
+import { Download, LocateFixed } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
+import { saveFile } from '@rubrica/shared/api';
+import type { SignerView } from '@rubrica/shared/contracts';
+import {
+  BoxHighlights,
+  PdfViewer,
+  type Highlight,
+  type PdfViewerHandle,
+  type ViewerOutcome,
+} from '@rubrica/shared/pdf';
+import { countOf } from '../../../../lib/count-of';
+import { pdfFileName } from '../../../../lib/pdf-file-name';
+import type { ServedFile } from '../../api/signer-api';
+import type { Reading } from '../../flow/draft';
+import type { Loaded } from '../../flow/use-loaded';
+import { Button } from '../parts/button';
+import { Notice } from '../parts/notice';
+import { FailureCard, LoadingCard } from '../parts/status-card';
+import { Title } from '../parts/title';
+import { fieldLabel } from './field-input';
+
+interface ReadStepProps {
+  view: SignerView;
+  served: Loaded<ServedFile>;
+  progress: string;
+  /** Why the signer is asked to read again. */
+  notice: string | null;
+  onDecline: () => void;
+  onRead: (reading: Reading) => void;
+}
+
+function highlightsOf({ signer, company }: SignerView): Highlight[] {
+  const color = company.primary_color;
+  return [
+    ...signer.places.map((box) => ({ box, color, label: 'Tu firma' })),
+    ...signer.fields.map((field) => ({ box: field.place, color, label: fieldLabel(field) })),
+  ];
+}
+
+export function ReadStep({
+  view,
+  served,
+  progress,
+  notice,
+  onDecline,
+  onRead,
+}: ReadStepProps): ReactElement {
+  const viewer = useRef<PdfViewerHandle>(null);
+  const placesVisited = useRef(0);
+  const [outcome, setOutcome] = useState<ViewerOutcome | null>(null);
+  const [hasDownloaded, setDownloaded] = useState(false);
+  const { places } = view.signer;
+
+  if (served.error)
+    return <FailureCard error={served.error} onRetry={() => void served.reload()} />;
+  if (!served.value) return <LoadingCard />;
+  const { file, sha256 } = served.value;
+
+  const showNextPlace = (): void => {
+    const place = places[placesVisited.current++ % places.length];
+    if (place) viewer.current?.showBox(place);
+  };
+
+  const download = (): void => {
+    saveFile(file, pdfFileName(view.document.name));
+    setDownloaded(true);
+  };
+
+  return (
+    <section className="reading">
+      <div className="reading-head">
+        <p className="step">{progress}</p>
+        <Title>Lee el documento</Title>
+        <p className="muted reading-name">
+          {view.document.name} · {countOf(view.document.pageCount, 'página')}
+        </p>
+        <Notice tone="warning">{notice}</Notice>
+        <Notice tone="warning">
+          {outcome === 'failed' &&
+            'Descarga el PDF y léelo en tu dispositivo. Después vuelve aquí para continuar.'}
+        </Notice>
+      </div>
+      <div className="reading-pages">
+        <PdfViewer
+          ref={viewer}
+          file={file}
+          label="Documento por firmar"
+          overlay={(layout) => <BoxHighlights layout={layout} highlights={highlightsOf(view)} />}
+          // One page that could not be painted is enough for the evidence to say so.
+          onOutcome={(latest) => setOutcome((last) => (last === 'failed' ? last : latest))}
+          onRetry={() => setOutcome(null)}
+        />
+      </div>
+      <div className="reading-actions">
+        {places.length > 0 && (
+          <Button variant="outline" disabled={outcome !== 'shown'} onClick={showNextPlace}>
+            <LocateFixed size={18} aria-hidden />
+            Ver dónde firmo
+          </Button>
+        )}
+        <Button variant="outline" onClick={download}>
+          <Download size={18} aria-hidden />
+          Descargar
+        </Button>
+        <Button variant="text" onClick={onDecline}>
+          Rechazar
+        </Button>
+        <Button
+          disabled={outcome !== 'shown' && !hasDownloaded}
+          onClick={() => onRead({ sha256, viewer: outcome ?? 'failed' })}
+        >
+          Continuar
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,140 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { isApiError } from '@rubrica/shared/api';
+import type { SignatureSaved, SignerView } from '@rubrica/shared/contracts';
+import { problemOf } from '../../api/problems';
+import type { SignerApi } from '../../api/signer-api';
+import { currentStep, stepsOf, type Draft } from '../../flow/draft';
+import { useLoaded } from '../../flow/use-loaded';
+import { MarkStep } from '../mark/mark-step';
+import { ConfirmDialog } from './confirm-dialog';
+import { DeclineDialog } from './decline-dialog';
+import { FieldsStep } from './fields-step';
+import { ReadStep } from './read-step';
+import { SignedDialog } from './signed-dialog';
+
+interface SigningStepsProps {
+  api: SignerApi;
+  view: SignerView;
+  draft: Draft;
+  onDraft: (change: Partial<Draft>) => void;
+  onView: (view: SignerView) => void;
+  reloadView: () => Promise<void>;
+}
+
+type OpenDialog =
+  | { name: 'decline' }
+  | { name: 'confirm'; mark: string }
+  | { name: 'signed'; mark: string; saved: SignatureSaved };
+
+/** Read, fill, make a mark, confirm. */
+export function SigningSteps({
+  api,
+  view,
+  draft,
+  onDraft,
+  onView,
+  reloadView,
+}: SigningStepsProps): ReactElement {
+  const step = currentStep(view, draft);
+  const steps = stepsOf(view);
+  const position = steps.indexOf(step);
+  const progress = `Paso ${position + 1} de ${steps.length}`;
+  const served = useLoaded(api.file, step === 'read');
+  const [dialog, setDialog] = useState<OpenDialog | null>(null);
+  const [rereadReason, setRereadReason] = useState<string | null>(null);
+
+  // The document may close between reading its state and asking for its file.
+  useEffect(() => {
+    if (isApiError(served.error, 'document_closed')) void reloadView();
+  }, [served.error, reloadView]);
+
+  const goBack = (): void => onDraft({ step: steps[position - 1] ?? 'read' });
+  const closeDialog = (): void => setDialog(null);
+
+  /** A refusal means that the document moved on, so the page catches up with it. */
+  const onRefused = (error: unknown): void => {
+    if (isApiError(error, 'document_changed', 'document_unread')) {
+      served.replace(null);
+      onDraft({ step: 'read', reading: null });
+      setRereadReason(problemOf(error));
+      closeDialog();
+    }
+    if (isApiError(error, 'fields_missing')) closeDialog();
+    void reloadView();
+  };
+
+  /** Shows the outcome from the answer in hand, in case the connection drops again. */
+  const finish = ({ status, signedAt }: SignatureSaved): void => {
+    onView({
+      ...view,
+      document: { ...view.document, status, signedCount: view.document.signedCount + 1 },
+      signer: { ...view.signer, status: 'signed', signedAt },
+    });
+    void reloadView();
+  };
+
+  return (
+    <>
+      {step === 'read' && (
+        <ReadStep
+          view={view}
+          served={served}
+          progress={progress}
+          notice={rereadReason}
+          onDecline={() => setDialog({ name: 'decline' })}
+          onRead={(reading) => {
+            setRereadReason(null);
+            onDraft({ reading, step: steps[1] ?? 'mark' });
+          }}
+        />
+      )}
+      {step === 'fields' && (
+        <FieldsStep
+          api={api}
+          view={view}
+          values={draft.values}
+          progress={progress}
+          onValues={(values) => onDraft({ values })}
+          onBack={goBack}
+          onRefused={onRefused}
+          onSaved={(fields) => {
+            onView({ ...view, signer: { ...view.signer, fields } });
+            onDraft({ step: 'mark' });
+          }}
+        />
+      )}
+      {step === 'mark' && (
+        <MarkStep
+          draft={draft}
+          asksName={view.signer.name === null}
+          progress={progress}
+          onDraft={onDraft}
+          onBack={goBack}
+          onReady={(mark) => setDialog({ name: 'confirm', mark })}
+        />
+      )}
+      {dialog?.name === 'decline' && (
+        <DeclineDialog api={api} view={view} onClose={closeDialog} onAnswered={reloadView} />
+      )}
+      {dialog?.name === 'confirm' && draft.reading && (
+        <ConfirmDialog
+          api={api}
+          view={view}
+          draft={draft}
+          reading={draft.reading}
+          mark={dialog.mark}
+          onClose={closeDialog}
+          onRefused={onRefused}
+          onSigned={(saved) => setDialog({ name: 'signed', mark: dialog.mark, saved })}
+        />
+      )}
+      {dialog?.name === 'signed' && (
+        <SignedDialog
+          mark={dialog.mark}
+          saved={dialog.saved}
+          onClose={() => finish(dialog.saved)}
+        />
+      )}
+    </>
+  );
+}

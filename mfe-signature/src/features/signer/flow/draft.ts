@@ -1,0 +1,51 @@
+import type { SignerField, SignerView } from '@rubrica/shared/contracts';
+import type { ViewerOutcome } from '@rubrica/shared/pdf';
+import type { MarkDraft } from '../mark/mark-draft';
+
+export type Step = 'read' | 'fields' | 'mark';
+
+export interface Reading {
+  /** Of the file that was on screen. */
+  sha256: string;
+  viewer: ViewerOutcome;
+}
+
+/** All that a signer has done but not yet sent. It outlives a reload and an expired token. */
+export interface Draft extends MarkDraft {
+  step: Step;
+  reading: Reading | null;
+  values: Record<string, string>;
+  /** Asked for only when the company gave no name. */
+  name: string;
+}
+
+export function emptyDraft({ signer }: SignerView): Draft {
+  return {
+    step: 'read',
+    reading: null,
+    values: {},
+    name: '',
+    method: 'drawn',
+    strokes: [],
+    typed: signer.name ?? '',
+    uploaded: null,
+  };
+}
+
+/** A key may have several places, and is asked for once. */
+export function fieldsToAsk({ signer }: SignerView): SignerField[] {
+  return signer.fields.filter(
+    (field, position) => signer.fields.findIndex(({ key }) => key === field.key) === position,
+  );
+}
+
+export function stepsOf(view: SignerView): Step[] {
+  return view.signer.fields.length > 0 ? ['read', 'fields', 'mark'] : ['read', 'mark'];
+}
+
+/** The step that the signer asked for, unless an earlier one is still undone. */
+export function currentStep(view: SignerView, draft: Draft): Step {
+  if (draft.step === 'read' || draft.reading === null) return 'read';
+  if (view.signer.fields.some(({ value }) => value === null)) return 'fields';
+  return stepsOf(view).includes(draft.step) ? draft.step : 'mark';
+}

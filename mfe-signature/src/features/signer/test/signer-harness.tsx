@@ -1,0 +1,95 @@
+import { jest } from '@jest/globals';
+import { cleanup, render, screen } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { useEffect } from 'react';
+import { provideRegistry } from '../../../test/registry';
+import { client } from '../api/client';
+import { COMPANY, jwt, signerView } from './views';
+
+export const INVITE = jwt({ id: 's1' });
+export const SIGNER_TOKEN = jwt({ id: 's1', iat: 0, exp: 7200 });
+export const SAVED = { signatureId: 'f1', signedAt: '2026-03-01T18:00:00Z', status: 'open' };
+export const registry = provideRegistry();
+
+/** What the tests change: the viewer's luck, and the server's answers by path. */
+export const world = { viewer: 'shown', view: null, sha256: '', posts: {} };
+
+// jsdom has neither pdf.js nor pixels. The browser tests cover both.
+jest.unstable_mockModule('@rubrica/shared/pdf', () => ({
+  preloadViewer() {},
+  BoxHighlights: () => null,
+  PdfViewer: function PdfViewer({ onOutcome }) {
+    useEffect(() => onOutcome(world.viewer), [onOutcome]);
+    return null;
+  },
+}));
+jest.unstable_mockModule('../mark/render-mark', () => ({
+  renderMark: async () => 'data:image/png;base64,AAAA',
+}));
+const { SignerPage } = await import('../components/signer-page');
+await import('../components/signer-session');
+
+beforeEach(() => {
+  sessionStorage.clear();
+  localStorage.clear();
+  Object.assign(world, { viewer: 'shown', view: signerView(), sha256: 'a'.repeat(64) });
+  world.posts = {
+    'sign/code': jest.fn(async () => ({ retryAfter: 30 })),
+    'sign/code/verify': jest.fn(async () => ({ token: SIGNER_TOKEN })),
+    'sign/refresh': jest.fn(async () => ({ token: SIGNER_TOKEN })),
+    'sign/decline': jest.fn(async () => null),
+    'document-field/fill/field': jest.fn(async () => null),
+    'sign/save/graphic': jest.fn(async () => SAVED),
+  };
+
+  const invite = { company: COMPANY, document: { name: 'Contrato' }, signer: world.view.signer };
+  client.get = async (_, { token }) => (token === INVITE ? invite : world.view);
+  client.getFile = async () => ({ blob: new Blob(), header: () => world.sha256 });
+  client.post = (path, body) => world.posts[path.replace('advanced-signature/', '')](body);
+
+  URL.createObjectURL = () => '#download';
+  HTMLCanvasElement.prototype.getContext = () => new Proxy({}, { get: () => () => {} });
+  jest.spyOn(Element.prototype, 'clientWidth', 'get').mockReturnValue(320);
+});
+
+/** Opens the link, in place of any page that was open. */
+export function openLink(token = INVITE) {
+  cleanup();
+  render(<SignerPage token={token} />);
+}
+
+export async function press(name) {
+  await userEvent.click(await screen.findByRole('button', { name }));
+}
+
+export async function enterCode() {
+  await press('Enviar código');
+  await userEvent.click(await screen.findByLabelText('Código de verificación'));
+  await userEvent.paste('123456');
+  await press('Verificar código');
+}
+
+export async function draw() {
+  const target = await screen.findByRole('img', { name: 'Recuadro para dibujar tu firma' });
+  await userEvent.pointer([
+    { keys: '[MouseLeft>]', target, coords: { clientX: 20, clientY: 20 } },
+    { coords: { clientX: 120, clientY: 60 } },
+    { keys: '[/MouseLeft]' },
+  ]);
+}
+
+export async function reachConfirmation() {
+  openLink();
+  await enterCode();
+  await press('Continuar');
+  await draw();
+  await press('Firmar documento');
+  await screen.findByRole('dialog', { name: 'Solicitud de firma' });
+}
+
+/** The text parts of each signature that was sent. */
+export function sentSignatures() {
+  return world.posts['sign/save/graphic'].mock.calls.map(([form]) =>
+    Object.fromEntries([...form].filter(([name]) => name !== 'file')),
+  );
+}

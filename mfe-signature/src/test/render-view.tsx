@@ -1,0 +1,10 @@
+import { render } from '@testing-library/react';
+import { queryClient } from '@rubrica/shared/api';
+import { AppProviders } from '@rubrica/shared/federation';
+
+afterEach(() => queryClient.clear());
+
+export function renderView(view, url = '/') {
+  window.history.replaceState(null, '', url);
+  return render(<AppProviders>{view}</AppProviders>);
+}
