@@ -31,6 +31,15 @@ export const ERRORS = {
   pdf_password: [422, 'El PDF pide contraseña para abrirse. Guarda una copia sin contraseña'],
   pdf_certified: [422, 'El PDF está certificado contra cambios y firmarlo rompería ese sello'],
   pdf_damaged: [422, 'El PDF está dañado o incompleto. Vuelve a guardarlo o descargarlo'],
+  pdf_signature_broken: [
+    422,
+    'El PDF trae una firma que no es válida, o cambió después de firmarse. Sube el original',
+  ],
+  pdf_signed_protected: [
+    422,
+    'El PDF ya está firmado y además cifrado: añadirle firmas rompería la que tiene',
+  ],
+  pdf_partial: [422, 'El PDF es una versión parcial de otro documento. Sube la versión final'],
   pdf_too_many_pages: [422, 'El PDF tiene más de 2,000 páginas'],
   file_too_complex: [422, 'El archivo es demasiado complejo para procesarlo'],
   image_invalid: [422, 'La imagen debe ser un PNG o un JPEG'],

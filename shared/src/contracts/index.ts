@@ -2,6 +2,7 @@ export * from './accounts';
 export * from './audit';
 export * from './colors';
 export * from './company';
+export * from './describe-verification';
 export * from './document-input';
 export * from './documents';
 export * from './errors';

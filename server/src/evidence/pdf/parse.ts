@@ -1,0 +1,117 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Ref, Stream, isDict, type Dict, type Value } from './objects';
+import { CR, LF, Scanner, isSpace } from './scanner';
+
+export interface IndirectObject {
+  ref: Ref;
+  value: Value;
+  /** The first byte after it. */
+  end: number;
+  isAmbiguous: boolean;
+}
+
+/** The format's limit. Above it, a reader's 32-bit arithmetic may land on another object. */
+export const MAX_OBJECT_NUMBER = 8_388_607;
+const MAX_GENERATION = 65_535;
+const MAX_DEPTH = 100;
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+
+function parseRefAfter(scanner: Scanner, number: number): Ref | null {
+  const { position } = scanner;
+  const generation = scanner.digits();
+  if (generation === null || !scanner.take('R')) {
+    scanner.position = position;
+    return null;
+  }
+  if (number > MAX_OBJECT_NUMBER || generation > MAX_GENERATION) scanner.isAmbiguous = true;
+  return new Ref(number, generation);
+}
+
+function parseWord(scanner: Scanner): Value {
+  const word = scanner.word();
+  if (/^\d+$/.test(word)) return parseRefAfter(scanner, Number(word)) ?? Number(word);
+  if (NUMBER.test(word)) return Number(word);
+  if (word === 'true' || word === 'false') return word === 'true';
+  if (word === 'null') return null;
+  if (!/^[-+.\d]/.test(word)) scanner.fail('Expected a value');
+  // Producers write `--5`, `1e-5` and `0.0.1`, and each reader makes its own sense of them.
+  scanner.isAmbiguous = true;
+  return parseFloat(word.replace(/^-+/, '-')) || 0;
+}
+
+function parseDict(scanner: Scanner, depth: number): Dict {
+  const entries: Dict = new Map();
+  while (!scanner.take('>>')) {
+    const key = scanner.name().value;
+    const hasValue = scanner.peek() !== 0x3e;
+    const value = hasValue ? parseValue(scanner, depth + 1) : null;
+    const isContradicted = entries.has(key) && !isDeepStrictEqual(entries.get(key), value);
+    if (!hasValue || isContradicted) scanner.isAmbiguous = true;
+    entries.set(key, value);
+  }
+  return entries;
+}
+
+export function parseValue(scanner: Scanner, depth = 0): Value {
+  if (depth > MAX_DEPTH) scanner.fail('Values are nested too deeply');
+  switch (scanner.peek()) {
+    case 0x2f:
+      return scanner.name();
+    case 0x28:
+      return scanner.literalString();
+    case 0x3c:
+      return scanner.take('<<') ? parseDict(scanner, depth) : scanner.hexString();
+    case 0x5b: {
+      scanner.position++;
+      const items: Value[] = [];
+      while (!scanner.take(']')) items.push(parseValue(scanner, depth + 1));
+      return items;
+    }
+    default:
+      return parseWord(scanner);
+  }
+}
+
+function parseStreamData(scanner: Scanner, length: Value): Buffer {
+  const { bytes } = scanner;
+  while (bytes[scanner.position] === 0x20) scanner.position++;
+  if (bytes[scanner.position] === CR) scanner.position++;
+  if (bytes[scanner.position] === LF) scanner.position++;
+  const start = scanner.position;
+
+  if (typeof length === 'number' && Number.isInteger(length) && length >= 0) {
+    scanner.position = start + length;
+    while (isSpace(bytes[scanner.position])) scanner.position++;
+    if (bytes[scanner.position] === 0x65 && scanner.take('endstream')) {
+      return bytes.subarray(start, start + length);
+    }
+  }
+
+  scanner.isAmbiguous = true;
+  let end = bytes.indexOf('endstream', start);
+  if (end < 0) scanner.fail('A stream never ends');
+  scanner.position = end + 'endstream'.length;
+  if (end > start && bytes[end - 1] === LF) end--;
+  if (end > start && bytes[end - 1] === CR) end--;
+  return bytes.subarray(start, end);
+}
+
+/** Parses `n g obj ... endobj`. A stream's data is a view of `bytes`, not a copy. */
+export function parseIndirectObject(
+  bytes: Buffer,
+  offset: number,
+  resolveLength: (length: Value) => Value = (length) => length,
+): IndirectObject {
+  const scanner = new Scanner(bytes, offset);
+  const ref = new Ref(scanner.integer(), scanner.integer());
+  scanner.expect('obj');
+  if (scanner.take('endobj'))
+    return { ref, value: null, end: scanner.position, isAmbiguous: false };
+
+  let value = parseValue(scanner);
+  if (isDict(value) && scanner.take('stream')) {
+    value = new Stream(value, parseStreamData(scanner, resolveLength(value.get('Length') ?? null)));
+  }
+  const isClosed = scanner.take('endobj');
+  return { ref, value, end: scanner.position, isAmbiguous: scanner.isAmbiguous || !isClosed };
+}

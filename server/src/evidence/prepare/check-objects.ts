@@ -1,0 +1,49 @@
+import { PdfError, Ref, Stream, isDict, type Value } from '../pdf/objects';
+import { MAX_OBJECT_NUMBER } from '../pdf/parse';
+import type { PdfFile } from '../pdf/pdf-file';
+import { readPageTree } from '../pdf/pages';
+
+/** Leaves room for the objects of every signature. */
+const MAX_NUMBER_IN_USE = MAX_OBJECT_NUMBER - 1_000_000;
+
+/** Every reference that can be reached from these values. */
+function* reachable(file: PdfFile, roots: Value[], seen: Set<number>): Generator<Ref> {
+  const pending = [...roots];
+  for (let value = pending.pop(); value !== undefined; value = pending.pop()) {
+    if (value instanceof Ref && !seen.has(value.number)) {
+      seen.add(value.number);
+      pending.push(file.resolve(value));
+      yield value;
+    } else if (value instanceof Stream) {
+      pending.push(value.dict);
+    } else if (isDict(value) || Array.isArray(value)) {
+      for (const item of value.values()) pending.push(item);
+    }
+  }
+}
+
+/**
+ * Reads every object that the file uses, and throws if one is damaged or a page lost its content.
+ * Gives the first object number that nothing refers to.
+ */
+export function checkObjects(file: PdfFile): number {
+  const seen = new Set<number>();
+  let unused = file.number(file.trailer.get('Size')) ?? 0;
+  for (const ref of reachable(file, [file.trailer.get('Root') ?? null], seen)) {
+    if (file.isUnreadable(ref)) throw new PdfError(`Object ${ref.number} is unreadable`);
+    unused = Math.max(unused, ref.number + 1);
+  }
+  const trailers = file.index.sections.map(({ trailer }) => trailer);
+  for (const ref of reachable(file, trailers, seen)) unused = Math.max(unused, ref.number + 1);
+  if (unused > MAX_NUMBER_IN_USE) throw new PdfError('Object numbers are out of range');
+
+  for (const page of readPageTree(file).pages) {
+    const contents = page.dict.get('Contents');
+    const isLost = (part: Value | undefined): boolean =>
+      part instanceof Ref && !file.index.entries.has(part.number);
+    if ([contents, ...file.array(contents)].some(isLost)) {
+      throw new PdfError('The content of a page is missing');
+    }
+  }
+  return unused;
+}

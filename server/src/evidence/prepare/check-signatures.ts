@@ -1,0 +1,38 @@
+import { LIMITS } from '@rubrica/shared/contracts';
+import { EvidenceError } from '../evidence-error';
+import type { Source } from '../pdf/source';
+import { examine } from '../verify/examine';
+import { MAX_SIGNATURES, findSignatures } from '../verify/find-signatures';
+
+interface Condition {
+  isEncrypted: boolean;
+  /** Only a rewrite would mend its structure. */
+  isIrregular: boolean;
+}
+
+/** The signers, our seal over the prepared revision, and the closing timestamp. */
+const SIGNATURES_TO_ADD = LIMITS.signers + 2;
+
+/**
+ * Counts an upload's signatures. Refuses a signed file that could not be extended, or whose result
+ * would never verify. That also keeps our seal from vouching for a change that someone slipped in
+ * after the last signature.
+ */
+export function checkSignatures(source: Source, condition: Condition): number {
+  const findings = findSignatures(source);
+  const count = findings.signatures.length + findings.unreadable;
+  if (count === 0) return 0;
+
+  if (condition.isEncrypted) throw new EvidenceError('pdf_signed_protected');
+  if (count + SIGNATURES_TO_ADD > MAX_SIGNATURES) {
+    throw new EvidenceError('file_too_complex', 'El PDF ya tiene demasiadas firmas');
+  }
+  // With no anchors, no certificate is trusted at any time.
+  const scrutiny = { anchors: [], now: new Date(0), isUpload: true };
+  const { integrity, complete } = examine(source, findings, scrutiny);
+  if (integrity !== 'intact' || condition.isIrregular) {
+    throw new EvidenceError('pdf_signature_broken');
+  }
+  if (!complete) throw new EvidenceError('pdf_partial');
+  return count;
+}

@@ -1,0 +1,97 @@
+import { LIMITS } from '@rubrica/shared/contracts';
+import { EvidenceError } from '../evidence-error';
+import { TooComplexError } from '../pdf/filters';
+import { readLocks } from '../pdf/locks';
+import { objectHeaders } from '../pdf/markers';
+import { PdfError } from '../pdf/objects';
+import { readPageTree, type Page } from '../pdf/pages';
+import { PdfFile } from '../pdf/pdf-file';
+import { openByScanning } from '../pdf/rebuild-index';
+import { isSpace } from '../pdf/scanner';
+import { Source } from '../pdf/source';
+import { unlock } from '../pdf/unlock';
+import { checkObjects } from './check-objects';
+import { checkSignatures } from './check-signatures';
+
+export interface Upload {
+  file: PdfFile;
+  pages: Page[];
+  signatures: number;
+  /** An update cannot be appended to these bytes as they are. Never true of a signed file. */
+  needsRewrite: boolean;
+  /** The first object number that nothing refers to. */
+  unusedNumber: number;
+}
+
+/** What follows the last end marker. Throws when the file stops short of one. */
+function tailOf(bytes: Buffer): Buffer {
+  const marker = bytes.lastIndexOf('%%EOF');
+  if (marker < 0 || !objectHeaders(bytes, marker).next().done) {
+    throw new PdfError('The file is cut short');
+  }
+  return bytes.subarray(marker + '%%EOF'.length);
+}
+
+function isEncrypted(file: PdfFile): boolean {
+  return (file.trailer.get('Encrypt') ?? null) !== null;
+}
+
+async function readWhole(source: Source): Promise<{ file: PdfFile; unusedNumber: number }> {
+  const read = async (file: PdfFile): Promise<{ file: PdfFile; unusedNumber: number }> => {
+    if (isEncrypted(file) && !(await unlock(source))) throw new EvidenceError('pdf_password');
+    return { file, unusedNumber: checkObjects(file) };
+  };
+  try {
+    return await read(new PdfFile(source));
+  } catch (error) {
+    if (!(error instanceof PdfError) || error instanceof TooComplexError) throw error;
+    return read(openByScanning(source));
+  }
+}
+
+async function open(source: Source): Promise<Upload> {
+  const hasJunkAtEnd = !tailOf(source.bytes).every(isSpace);
+  const { file, unusedNumber } = await readWhole(source);
+  const { pages } = readPageTree(file);
+  if (pages.length === 0) throw new EvidenceError('pdf_damaged', 'El PDF no tiene páginas');
+  if (pages.length > LIMITS.pdfPages) throw new EvidenceError('pdf_too_many_pages');
+  if (file.resolve(file.catalog.get('NeedsRendering')) === true) {
+    throw new EvidenceError(
+      'file_too_complex',
+      'El PDF es un formulario dinámico (XFA). Imprímelo como PDF y sube esa copia',
+    );
+  }
+  const locks = readLocks(file);
+  if (locks.certification !== null || locks.coversNewFields) {
+    throw new EvidenceError('pdf_certified');
+  }
+
+  const { sections } = file.index;
+  const isIrregular = sections.length === 0 || source.header > 0 || hasJunkAtEnd;
+  const signatures = checkSignatures(source, { isEncrypted: isEncrypted(file), isIrregular });
+  if (signatures > 0) {
+    return { file, pages, signatures, needsRewrite: false, unusedNumber };
+  }
+  const hasOddIndex = sections.some(
+    (section) => section.isAmbiguous || section.trailer.has('XRefStm'),
+  );
+  const needsRewrite = isIrregular || isEncrypted(file) || hasOddIndex;
+  return { file, pages, signatures, needsRewrite, unusedNumber };
+}
+
+/** Gives what `work` gives, turning a fault of the file into its refusal. */
+export async function withUpload<Result>(
+  pdf: Uint8Array,
+  work: (upload: Upload) => Result,
+): Promise<Result> {
+  if (pdf.length === 0) throw new EvidenceError('file_empty');
+  const source = new Source(pdf);
+  if (source.header < 0) throw new EvidenceError('not_pdf');
+  try {
+    return work(await open(source));
+  } catch (cause) {
+    if (!(cause instanceof PdfError)) throw cause;
+    const code = cause instanceof TooComplexError ? 'file_too_complex' : 'pdf_damaged';
+    throw new EvidenceError(code, undefined, { cause });
+  }
+}

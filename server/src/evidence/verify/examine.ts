@@ -1,0 +1,140 @@
+import type { Change, Integrity, Verification } from '@rubrica/shared/contracts';
+import { isEmpty, type FormNode } from '../pdf/fields';
+import type { Source } from '../pdf/source';
+import type { Anchor } from '../pki/anchors';
+import { TrustStore } from '../pki/trust-store';
+import { BROKEN, attributeSignature, type Attribution } from './attribute-signature';
+import { RangeReader, contentsOf } from './byte-range';
+import { checkAppended } from './check-appended';
+import { checkCompleteness } from './check-completeness';
+import { checkSignature, type SoundSignature } from './check-signature';
+import { compareRevisions, type StepResult } from './compare-revisions';
+import type { Findings, FoundSignature } from './find-signatures';
+import { unlessDamaged, type Snapshot } from './snapshot';
+import type { Step } from './step';
+
+export interface Scrutiny {
+  anchors: Anchor[];
+  now: Date;
+  /**
+   * Asks whether the file could verify once we extend it: a seal counts whoever made it, since the
+   * verifier may trust it, and trailing space will end up between two revisions.
+   */
+  isUpload?: boolean;
+}
+
+type Checked = FoundSignature & Attribution & { sound: SoundSignature };
+
+const MAX_CHANGES = 50;
+
+function endingOf(signature: Checked | undefined, scrutiny: Scrutiny): Step['ending'] {
+  if (!signature) return 'nothing';
+  if (signature.sound.isDocumentTimestamp) return 'timestamp';
+  const isSeal = scrutiny.isUpload ? signature.claimsSeal : signature.isTrustedSeal;
+  return isSeal ? 'seal' : 'signature';
+}
+
+function onlyChange(kind: Change['kind']): StepResult {
+  return { changes: [{ kind, page: null }], pages: [] };
+}
+
+function checkStep(step: Step, next: Checked | undefined, scrutiny: Scrutiny): StepResult {
+  let result = compareRevisions(step);
+  const isDoubtedSeal = next?.claimsSeal === true && step.ending === 'signature';
+  if (isDoubtedSeal && result.changes.length > 0) {
+    const ifTrusted = compareRevisions({ ...step, ending: 'seal' });
+    if (ifTrusted.changes.length === 0) result = onlyChange('untrusted_seal');
+  }
+  const allowsPadding = next !== undefined || scrutiny.isUpload === true;
+  const fault = checkAppended(step.before.file, step.after.file, allowsPadding);
+  if (fault) result.changes.push({ kind: fault, page: null });
+  return result;
+}
+
+/** Compares each signed revision with the next, and the last with the whole file. */
+function findChanges(
+  signatures: Checked[],
+  latest: Snapshot | null,
+  length: number,
+  scrutiny: Scrutiny,
+): Change[] {
+  let isOurs = false;
+  return signatures.flatMap(({ snapshot: before, range }, index) => {
+    const next = signatures[index + 1];
+    if (!next && range.end === length) return [];
+    const after = next ? next.snapshot : latest;
+    isOurs ||= Boolean(before?.documentId ?? after?.documentId);
+
+    const ending = { ending: endingOf(next, scrutiny), field: next?.field ?? null, isOurs };
+    const checked =
+      before &&
+      after &&
+      unlessDamaged(() => checkStep({ before, after, ...ending }, next, scrutiny));
+    const { changes, pages } = checked ?? onlyChange('structure');
+    next?.report.pages.push(...pages);
+    return changes.map((change) => ({ ...change, afterSignature: index + 1 }));
+  });
+}
+
+function integrityOf(count: number, isBroken: boolean, changes: Change[]): Integrity {
+  if (count === 0) return 'unsigned';
+  if (isBroken) return 'broken';
+  return changes.length > 0 ? 'modified' : 'intact';
+}
+
+/** Answers integrity, completeness and trust for the signatures that were found. */
+export function examine(source: Source, findings: Findings, scrutiny: Scrutiny): Verification {
+  const { bytes } = source;
+  const reader = new RangeReader(bytes);
+  const sounds = findings.signatures.map(({ range }) =>
+    checkSignature(contentsOf(bytes, range), reader.contentOf(range)),
+  );
+  const embedded = sounds.flatMap((sound) => sound?.certificates ?? []);
+  const trust = new TrustStore(scrutiny.anchors, embedded);
+  const checked = findings.signatures.map((found, index): Checked | null => {
+    const sound = sounds[index];
+    if (!sound) return null;
+    const attribution = attributeSignature(found, sound, trust, scrutiny.now);
+    attribution.report.pages = unlessDamaged(() => pagesOfSignature(found)) ?? [];
+    return { ...found, ...attribution, sound };
+  });
+
+  const valid = checked.filter((signature) => signature !== null);
+  const isBroken = findings.unreadable > 0 || valid.length < checked.length;
+  const changes = isBroken ? [] : findChanges(valid, findings.latest, bytes.length, scrutiny);
+  const signatures = [...checked, ...Array<null>(findings.unreadable).fill(null)]
+    .map((signature) => signature?.report ?? BROKEN)
+    .map((report) => ({ ...report, pages: [...new Set(report.pages)].sort((a, b) => a - b) }));
+  const { documentId, emptyPlaces, isPartial } = checkCompleteness(
+    valid.map(({ snapshot, field, sound, report, isTrustedSeal }) => ({
+      snapshot,
+      field,
+      isTimestamp: sound.isDocumentTimestamp,
+      isClosing: sound.isDocumentTimestamp && sound.timestamp?.isClosing === true,
+      isTrusted: report.trusted,
+      isTrustedSeal,
+    })),
+    findings.readable,
+  );
+
+  return {
+    integrity: integrityOf(signatures.length, isBroken, changes),
+    complete: signatures.length > 0 && !isBroken && !isPartial,
+    known: false,
+    trusted: signatures.length > 0 && signatures.every(({ trusted }) => trusted),
+    sha256: reader.hashUpTo('sha256', bytes.length).digest('hex'),
+    signatures,
+    changes: changes.slice(0, MAX_CHANGES),
+    documentId,
+    emptyPlaces,
+  };
+}
+
+/** Ours also shows in the fields named after it, which matters when no earlier step reveals them. */
+function pagesOfSignature({ snapshot, field }: FoundSignature): number[] {
+  if (!snapshot || !field) return [];
+  const isCompanion = (node: FormNode): boolean =>
+    node.name.startsWith(`${field.name}-`) && !isEmpty(snapshot.file, node);
+  const companions = snapshot.documentId ? [...snapshot.nodes.values()].filter(isCompanion) : [];
+  return [field, ...companions].flatMap((node) => snapshot.visiblePagesOf(node));
+}
