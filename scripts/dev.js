@@ -94,5 +94,6 @@ for (const name of names) {
   run(name, ['--import', 'tsx', WEBPACK, 'serve'], env);
 }
 
+await waitFor(`http://${HOST}:${api}/registry.json`);
 await waitFor(`${url}/registry.json`);
 if (!isStopping) console.log(`\nRúbrica is at ${url}, with hot reload for ${names.join(', ')}.\n`);

@@ -5,6 +5,7 @@ const TIME_LIMIT_MS = 10_000;
 
 let loading: Promise<Registry> | null = null;
 let loaded: Registry | null = null;
+let failures = 0;
 
 /** Like `fetch`, but a server that never finishes its answer is a failure too. */
 export function fetchWithin(url: string, limitMs: number, init?: RequestInit): Promise<Response> {
@@ -15,7 +16,9 @@ export function fetchWithin(url: string, limitMs: number, init?: RequestInit): P
 }
 
 async function fetchRegistry(): Promise<Registry> {
-  const response = await fetchWithin('/registry.json', TIME_LIMIT_MS).catch(() => {
+  // The page's preload may still hang, and the browser would queue the same URL behind it.
+  const url = failures === 0 ? '/registry.json' : `/registry.json?retry=${failures}`;
+  const response = await fetchWithin(url, TIME_LIMIT_MS).catch(() => {
     throw clientError('network');
   });
   const body = (await response.json().catch(() => null)) as Registry | null;
@@ -28,6 +31,7 @@ async function fetchRegistry(): Promise<Registry> {
 export function loadRegistry(): Promise<Registry> {
   loading ??= fetchRegistry().catch((error: unknown) => {
     loading = null;
+    failures += 1;
     throw error;
   });
   return loading;

@@ -12,9 +12,9 @@ export function hasCredentials(): boolean {
   }
 }
 
-export function saveCredentials(userId: string): void {
+export function saveCredentials(): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ userId, savedAt: Date.now() }));
+    localStorage.setItem(KEY, JSON.stringify({ savedAt: Date.now() }));
   } catch {
     // This tab's session works without the entry.
   }

@@ -39,7 +39,6 @@ test('login loads the company and its colours, and stores no secret', async () =
   expect(brandColor()).toBe(COMPANY.settings.primary_color);
   expect(Object.keys(localStorage)).toEqual([KEY]);
   expect(JSON.parse(localStorage.getItem(KEY)!)).toEqual({
-    userId: USER.id,
     savedAt: expect.any(Number),
   });
 });
@@ -78,6 +77,17 @@ test('a server that cannot answer logs nobody out', async () => {
   expect(useSession.getState()).toMatchObject({ status: 'loaded', user: USER, failure: null });
 });
 
+test('a login whose profile does not arrive is finished by a retry, not by typing again', async () => {
+  await restoreSession();
+  api.on('GET /identity/user/me', refusal('unavailable'));
+  await login(CREDENTIALS);
+  expect(useSession.getState()).toMatchObject({ status: 'idle', failure: { code: 'unavailable' } });
+
+  api.on('GET /identity/user/me', ok(USER));
+  await restoreSession();
+  expect(useSession.getState().user).toEqual(USER);
+});
+
 test('a session that the server has ended is cleared', async () => {
   await login(CREDENTIALS);
   api.on('GET /identity/company/keys', refusal('token_invalid'));
@@ -92,7 +102,7 @@ test("another tab's login as someone else, and its logout, reach this one", asyn
   queryClient.setQueryData(['documents'], ['of the first user']);
   api.on('GET /identity/user/me', ok({ ...USER, id: 'user-2' }));
 
-  anotherTabWrites('{"userId":"user-2"}');
+  anotherTabWrites('{"savedAt":2}');
   await waitFor(() => expect(useSession.getState().user?.id).toBe('user-2'));
   expect(queryClient.getQueryData(['documents'])).toBeUndefined();
 

@@ -24,11 +24,20 @@ async function fetchCompany(): Promise<Company | null> {
   }
 }
 
-async function loadIdentity(turn: number): Promise<User> {
-  const user = await identityApi.get<User>('user/me', TIME_LIMIT);
-  const company = user.hasCompany ? await fetchCompany() : null;
-  if (turn === latestTurn) settleSession({ user, company });
-  return user;
+/** A failure keeps the credentials, so that `restoreSession` can try again. */
+async function loadIdentity(obtainToken: () => unknown): Promise<void> {
+  const turn = ++latestTurn;
+  useSession.setState({ failure: null });
+  try {
+    await obtainToken();
+    const user = await identityApi.get<User>('user/me', TIME_LIMIT);
+    const company = user.hasCompany ? await fetchCompany() : null;
+    if (turn === latestTurn) settleSession({ user, company });
+  } catch (error) {
+    if (turn !== latestTurn) return;
+    const status = useSession.getState().user ? 'loaded' : 'idle';
+    useSession.setState({ status, failure: error as Error });
+  }
 }
 
 function endSession(ending: Session['ending']): void {
@@ -41,23 +50,14 @@ function endSession(ending: Session['ending']): void {
 
 async function enter(path: string, body: unknown): Promise<void> {
   const { token } = await identityApi.post<TokenAnswer>(path, body, WITH_COOKIE_ONLY);
-  const turn = ++latestTurn;
-  adminTokens.set(token);
-  const user = await loadIdentity(turn);
-  if (turn === latestTurn) saveCredentials(user.id);
+  saveCredentials();
+  await loadIdentity(() => adminTokens.set(token));
 }
 
 /** Logs in again from the refresh cookie. Only the server's refusal counts as being logged out. */
 export async function restoreSession(): Promise<void> {
-  if (!hasCredentials()) return endSession('logout');
-  const turn = ++latestTurn;
-  useSession.setState({ failure: null });
-  try {
-    await adminTokens.refresh();
-    await loadIdentity(turn);
-  } catch (error) {
-    if (turn === latestTurn) useSession.setState({ failure: error as Error });
-  }
+  if (hasCredentials()) await loadIdentity(adminTokens.refresh);
+  else endSession('logout');
 }
 
 /** The shell calls this once. */
@@ -97,5 +97,5 @@ export function setCompany(company: Company): void {
   const { user } = useSession.getState();
   if (!user) return;
   settleSession({ user: { ...user, hasCompany: true }, company });
-  saveCredentials(user.id);
+  saveCredentials();
 }

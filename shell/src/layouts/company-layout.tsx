@@ -1,5 +1,5 @@
-import { Box, Drawer, Flex } from '@rubrica/shared/ui';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { Box, Drawer, Flex, useLocation } from '@rubrica/shared/ui';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Sidebar } from '../sidebar/sidebar';
 import { useCollapsed } from '../sidebar/use-collapsed';
 import { HostWarning } from './host-warning';
@@ -10,6 +10,10 @@ export function CompanyLayout({ children }: { children: ReactNode }): ReactEleme
   const [isCollapsed, toggleCollapsed] = useCollapsed();
   const [isDrawerOpen, setDrawerOpen] = useState(false);
   const closeDrawer = (): void => setDrawerOpen(false);
+
+  // A phone's back gesture changes the page without touching the drawer.
+  const { pathname } = useLocation();
+  useEffect(() => setDrawerOpen(false), [pathname]);
 
   return (
     <Flex minH="100vh">

@@ -47,9 +47,7 @@ export function MarketingPanel({ width }: { width: string }): ReactElement {
           <Text textStyle={{ lg: '3xl', xl: '4xl' }} fontWeight="semibold" letterSpacing="tight">
             Firmas con evidencia que se puede comprobar
           </Text>
-          <Text color="night.fg" textStyle="lg">
-            Te acompañamos en todo momento desde tu dashboard.
-          </Text>
+          <Text color="night.fg">Te acompañamos en todo momento desde tu dashboard.</Text>
         </Stack>
         <Stack as="ol" gap="6">
           {STEPS.map(({ Icon, title, text }) => (

@@ -15,7 +15,7 @@ export const SidebarItem = chakra('button', {
     textStyle: 'sm',
     fontWeight: 'medium',
     cursor: 'pointer',
-    _hover: { bg: 'night.subtle', color: 'white' },
+    '&:hover:not([aria-current])': { bg: 'night.subtle', color: 'white' },
     _focusVisible: { outlineColor: 'white', outlineOffset: '-2px' },
     '&[aria-current]': { bg: 'night.muted', color: 'white' },
     '& svg': { flexShrink: 0 },

@@ -19,10 +19,10 @@ export function dismissAlert(id: number): void {
   useAlerts.setState((alerts) => alerts.filter((alert) => alert.id !== id), true);
 }
 
-/** Shows a message at the top for five seconds. Repeating one replaces it. */
+/** Shows a message at the top for five seconds. It replaces an earlier one of its kind. */
 export function showAlert(kind: AlertKind, message: string, title?: string): void {
   const id = ++lastId;
-  const others = useAlerts.getState().filter((alert) => alert.message !== message);
+  const others = useAlerts.getState().filter((alert) => alert.kind !== kind);
   useAlerts.setState([...others, { id, kind, message, title }], true);
   setTimeout(() => dismissAlert(id), ALERT_LIFE_MS);
 }

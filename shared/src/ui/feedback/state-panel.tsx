@@ -90,7 +90,7 @@ export function StatePanel(props: StatePanelProps): ReactElement {
         <Heading as={headingAs} size="lg">
           {props.title ?? title}
         </Heading>
-        <Text color="fg.muted" textStyle="sm">
+        <Text color="fg.muted" textStyle="sm" textWrap="balance">
           {props.description ?? description}
         </Text>
       </Stack>

@@ -29,7 +29,7 @@ export function SectionTabs({ label, sections }: SectionTabsProps): ReactElement
       <Tabs.List
         aria-label={label}
         display="flex"
-        gap="6"
+        gap="1"
         overflowX="auto"
         boxShadow="inset 0 -1px {colors.border}"
       >
@@ -38,6 +38,8 @@ export function SectionTabs({ label, sections }: SectionTabsProps): ReactElement
             key={section.id}
             value={section.id}
             minH="11"
+            px="3"
+            roundedTop="md"
             flexShrink={0}
             borderBottomWidth="2px"
             borderColor="transparent"
