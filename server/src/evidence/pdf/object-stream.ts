@@ -1,5 +1,5 @@
 import { PdfError, type Value } from './objects';
-import { parseValue } from './parse';
+import { parseObjectValue } from './parse';
 import { Scanner } from './scanner';
 import { TooComplexError } from './filters';
 import { MAX_ENTRIES } from './xref';
@@ -31,7 +31,7 @@ export class ObjectStream {
     let value = this.parsed.get(index);
     if (value === undefined) {
       const scanner = new Scanner(this.data, this.offsets[index]);
-      value = parseValue(scanner);
+      value = parseObjectValue(scanner);
       // Some readers go by the offsets and others read straight on, so both must agree.
       const next = new Scanner(this.data, this.offsets[index + 1] ?? this.data.length);
       scanner.peek();

@@ -84,8 +84,9 @@ export function mapLeaves(value: Value, replace: (leaf: Value) => Value): Value 
   return replace(value);
 }
 
-export function hasRefs(value: Value): boolean {
-  if (Array.isArray(value)) return value.some(hasRefs);
-  if (isDict(value)) return [...value.values()].some(hasRefs);
-  return value instanceof Stream ? hasRefs(value.dict) : value instanceof Ref;
+export function refsIn(value: Value): Ref[] {
+  if (Array.isArray(value)) return value.flatMap(refsIn);
+  if (isDict(value)) return [...value.values()].flatMap(refsIn);
+  if (value instanceof Stream) return refsIn(value.dict);
+  return value instanceof Ref ? [value] : [];
 }

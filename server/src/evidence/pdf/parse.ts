@@ -16,10 +16,17 @@ const MAX_GENERATION = 65_535;
 const MAX_DEPTH = 100;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 
+const INTEGER_KEYS = new Set([
+  ...['Rotate', 'Count', 'F', 'Ff', 'Q', 'R', 'P', 'MaxLen', 'Size', 'Prev', 'First', 'Length'],
+  ...['Width', 'Height', 'BitsPerComponent', 'Predictor', 'Columns', 'Colors', 'Rows', 'K'],
+  ...['FirstChar', 'LastChar', 'Flags', 'LC', 'LJ', 'OPM', 'FormType', 'FunctionType'],
+  ...['ShadingType', 'PatternType', 'PaintType', 'TilingType', 'BitsPerSample', 'EarlyChange'],
+]);
+
 function parseRefAfter(scanner: Scanner, number: number): Ref | null {
   const { position } = scanner;
   const generation = scanner.digits();
-  if (generation === null || !scanner.take('R')) {
+  if (generation === null || !scanner.keyword('R')) {
     scanner.position = position;
     return null;
   }
@@ -44,7 +51,8 @@ function parseDict(scanner: Scanner, depth: number): Dict {
   while (!scanner.take('>>')) {
     const key = scanner.name().value;
     const hasValue = scanner.peek() !== 0x3e;
-    const value = hasValue ? parseValue(scanner, depth + 1) : null;
+    const parse = INTEGER_KEYS.has(key) ? parseObjectValue : parseValue;
+    const value = hasValue ? parse(scanner, depth + 1) : null;
     const isContradicted = entries.has(key) && !isDeepStrictEqual(entries.get(key), value);
     if (!hasValue || isContradicted) scanner.isAmbiguous = true;
     entries.set(key, value);
@@ -72,8 +80,22 @@ export function parseValue(scanner: Scanner, depth = 0): Value {
   }
 }
 
+/** Parses a value that may have to be an integer. Some readers ignore `/Rotate 90.0`. */
+export function parseObjectValue(scanner: Scanner, depth = 0): Value {
+  scanner.peek();
+  const start = scanner.position;
+  const value = parseValue(scanner, depth);
+  if (Number.isInteger(value) && scanner.bytes.subarray(start, scanner.position).includes('.')) {
+    scanner.isAmbiguous = true;
+  }
+  return value;
+}
+
 function parseStreamData(scanner: Scanner, length: Value): Buffer {
   const { bytes } = scanner;
+  // Without a proper line break here, readers start the data at different bytes.
+  const lineBreak = bytes.toString('latin1', scanner.position, scanner.position + 2);
+  if (!/^\r?\n/.test(lineBreak)) scanner.isAmbiguous = true;
   while (bytes[scanner.position] === 0x20) scanner.position++;
   if (bytes[scanner.position] === CR) scanner.position++;
   if (bytes[scanner.position] === LF) scanner.position++;
@@ -104,14 +126,14 @@ export function parseIndirectObject(
 ): IndirectObject {
   const scanner = new Scanner(bytes, offset);
   const ref = new Ref(scanner.integer(), scanner.integer());
-  scanner.expect('obj');
+  if (!scanner.keyword('obj')) scanner.fail('Expected obj');
   if (scanner.take('endobj'))
     return { ref, value: null, end: scanner.position, isAmbiguous: false };
 
-  let value = parseValue(scanner);
+  let value = parseObjectValue(scanner);
   if (isDict(value) && scanner.take('stream')) {
     value = new Stream(value, parseStreamData(scanner, resolveLength(value.get('Length') ?? null)));
   }
-  const isClosed = scanner.take('endobj');
+  const isClosed = scanner.keyword('endobj');
   return { ref, value, end: scanner.position, isAmbiguous: scanner.isAmbiguous || !isClosed };
 }

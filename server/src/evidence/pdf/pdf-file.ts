@@ -1,6 +1,6 @@
 import { TooComplexError, decodeStream } from './filters';
 import { ObjectStream } from './object-stream';
-import { Name, PdfError, Ref, Stream, Text, hasRefs, isDict } from './objects';
+import { Name, PdfError, Ref, Stream, Text, isDict, refsIn } from './objects';
 import type { Dict, Value } from './objects';
 import { parseIndirectObject, type IndirectObject } from './parse';
 import { Source, type Index } from './source';
@@ -56,6 +56,11 @@ export class PdfFile {
     return loaded;
   }
 
+  /** Frees what only this revision holds. It can still be read afterwards. */
+  release(): void {
+    this.loaded.clear();
+  }
+
   /** The index lists the object, but its bytes are not there or make no sense. */
   isUnreadable(ref: Ref): boolean {
     return this.resolve(ref) === null && this.unreadable.has(ref.number);
@@ -104,7 +109,7 @@ export class PdfFile {
     const object = parseIndirectObject(this.bytes, offset, (length) => this.resolve(length));
     object.value = this.source.decrypt?.(object.value, object.ref) ?? object.value;
     // A later revision can redefine a stream's length or filter, so such a stream is not shared.
-    const isShareable = !(object.value instanceof Stream && hasRefs(object.value));
+    const isShareable = !(object.value instanceof Stream && refsIn(object.value).length > 0);
     if (isShareable) this.source.objects.set(offset, object);
     return object;
   }

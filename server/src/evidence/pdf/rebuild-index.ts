@@ -1,3 +1,4 @@
+import { Entries } from './entries';
 import { TooComplexError } from './filters';
 import { objectHeaders, occurrences } from './markers';
 import { Name, PdfError, Stream, isDict, type Dict, type Value } from './objects';
@@ -50,7 +51,7 @@ export function openByScanning(source: Source): PdfFile {
 
   const index = { sections: [], trailer };
   const plain = new Map(found.map(({ number, entry }) => [number, entry]));
-  const containers = new PdfFile(source, bytes.length, { ...index, entries: plain });
+  const containers = new PdfFile(source, bytes.length, { ...index, entries: new Entries([plain]) });
   const entries = new Map<number, Entry>();
   for (const { number, entry, isContainer } of found) {
     entries.set(number, entry);
@@ -59,5 +60,5 @@ export function openByScanning(source: Source): PdfFile {
       entries.set(member, { kind: 'packed', container: number, index: position });
     });
   }
-  return new PdfFile(source, bytes.length, { ...index, entries });
+  return new PdfFile(source, bytes.length, { ...index, entries: new Entries([entries]) });
 }

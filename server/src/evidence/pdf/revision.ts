@@ -16,10 +16,8 @@ export class Revision {
   constructor(readonly file: PdfFile) {
     this.info = file.trailer.get('Info');
     // A cross-reference stream may leave itself out of its entries, and `/Size` may be too small.
-    this.nextNumber = Math.max(Math.ceil(file.number(file.trailer.get('Size')) ?? 1), 1);
-    for (const number of file.index.entries.keys()) {
-      this.nextNumber = Math.max(this.nextNumber, number + 1);
-    }
+    const size = Math.ceil(file.number(file.trailer.get('Size')) ?? 0);
+    this.nextNumber = Math.max(size, file.index.entries.highest() + 1);
   }
 
   /** Leaves numbers below `number` unused, so a dangling reference cannot come to mean something. */
@@ -109,7 +107,7 @@ export class Revision {
       ID: this.ids(),
       Prev: previous.start,
     });
-    const writeXref = previous.isStream ? writeXrefStream : writeXrefTable;
+    const writeXref = previous.number === null ? writeXrefTable : writeXrefStream;
     const xref = writeXref({ objects, trailer, size: this.nextNumber, offset });
     return { appended: join([...parts, ...xref]), bodyAt };
   }

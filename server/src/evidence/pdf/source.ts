@@ -1,16 +1,17 @@
 import { view } from '../bytes';
+import { Entries } from './entries';
 import { DecodeBudget, TooComplexError } from './filters';
 import type { ObjectStream } from './object-stream';
 import { PdfError, type Ref, type Stream, type Value } from './objects';
 import type { IndirectObject } from './parse';
 import { Scanner } from './scanner';
-import { MAX_ENTRIES, readSection, wholeNumber, type Entry, type Section } from './xref';
+import { MAX_ENTRIES, readSection, wholeNumber, type Section } from './xref';
 
 /** Where every object of one revision is. */
 export interface Index {
   /** Newest first. */
   sections: Section[];
-  entries: Map<number, Entry>;
+  entries: Entries;
   trailer: Section['trailer'];
 }
 
@@ -52,7 +53,7 @@ export class Source {
     const scanner = new Scanner(this.bytes.subarray(0, length), keyword + 'startxref'.length);
 
     const sections = new Set<Section>();
-    const entries = new Map<number, Entry>();
+    const tables: Section['entries'][] = [];
     let offset: Value | undefined = scanner.integer();
     let listed = 0;
     do {
@@ -65,20 +66,19 @@ export class Source {
       if (sections.size > MAX_SECTIONS || listed > MAX_ENTRIES) {
         throw new TooComplexError('The cross-reference is too large');
       }
-      for (const [number, entry] of section.entries) {
-        const isHidden = entry.kind === 'free' && hidden?.has(number);
-        if (!entries.has(number) && !isHidden) entries.set(number, entry);
+      if (hidden) {
+        // The table marks as free what only the stream knows.
+        const inUse = [...section.entries].filter(([, entry]) => entry.kind !== 'free');
+        tables.push(new Map(inUse), hidden);
       }
-      for (const [number, entry] of hidden ?? []) {
-        if (!entries.has(number)) entries.set(number, entry);
-      }
+      tables.push(section.entries);
       offset = section.trailer.get('Prev');
     } while (offset);
 
     const [newest] = sections;
     return {
       sections: [...sections],
-      entries,
+      entries: new Entries(tables),
       trailer: newest?.trailer ?? new Map<string, Value>(),
     };
   }

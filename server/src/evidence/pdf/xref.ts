@@ -12,7 +12,8 @@ export type Entry =
 export interface Section {
   start: number;
   end: number;
-  isStream: boolean;
+  /** The object number of a stream. Null for a table. */
+  number: number | null;
   entries: Map<number, Entry>;
   trailer: Dict;
   isAmbiguous: boolean;
@@ -110,7 +111,7 @@ export function readSection(
   const section: Section = {
     start,
     end: start,
-    isStream,
+    number: null,
     entries: new Map(),
     trailer: new Map(),
     isAmbiguous: false,
@@ -120,9 +121,9 @@ export function readSection(
     return section;
   }
 
-  const { value, end, isAmbiguous } = parseIndirectObject(bytes, start);
+  const { ref, value, end, isAmbiguous } = parseIndirectObject(bytes, start);
   if (!(value instanceof Stream)) throw new PdfError('Expected a cross-reference stream');
-  Object.assign(section, { end, isAmbiguous, trailer: value.dict });
+  Object.assign(section, { end, number: ref.number, isAmbiguous, trailer: value.dict });
   readRows(value, decodeStream(value, budget), section, origin);
   return section;
 }

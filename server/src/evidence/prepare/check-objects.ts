@@ -40,7 +40,7 @@ export function checkObjects(file: PdfFile): number {
   for (const page of readPageTree(file).pages) {
     const contents = page.dict.get('Contents');
     const isLost = (part: Value | undefined): boolean =>
-      part instanceof Ref && !file.index.entries.has(part.number);
+      part instanceof Ref && !file.index.entries.get(part.number);
     if ([contents, ...file.array(contents)].some(isLost)) {
       throw new PdfError('The content of a page is missing');
     }

@@ -10,6 +10,7 @@ import { openByScanning } from '../pdf/rebuild-index';
 import { isSpace } from '../pdf/scanner';
 import { Source } from '../pdf/source';
 import { unlock } from '../pdf/unlock';
+import type { Section } from '../pdf/xref';
 import { checkObjects } from './check-objects';
 import { checkSignatures } from './check-signatures';
 
@@ -34,6 +35,16 @@ function tailOf(bytes: Buffer): Buffer {
 
 function isEncrypted(file: PdfFile): boolean {
   return (file.trailer.get('Encrypt') ?? null) !== null;
+}
+
+/** Strict validators refuse a hybrid index, and one that lists an older cross-reference stream. */
+function hasOddIndex(sections: Section[]): boolean {
+  return sections.some(
+    ({ isAmbiguous, trailer, number }, position) =>
+      isAmbiguous ||
+      trailer.has('XRefStm') ||
+      (number !== null && sections.slice(0, position).some(({ entries }) => entries.has(number))),
+  );
 }
 
 async function readWhole(source: Source): Promise<{ file: PdfFile; unusedNumber: number }> {
@@ -72,10 +83,7 @@ async function open(source: Source): Promise<Upload> {
   if (signatures > 0) {
     return { file, pages, signatures, needsRewrite: false, unusedNumber };
   }
-  const hasOddIndex = sections.some(
-    (section) => section.isAmbiguous || section.trailer.has('XRefStm'),
-  );
-  const needsRewrite = isIrregular || isEncrypted(file) || hasOddIndex;
+  const needsRewrite = isIrregular || isEncrypted(file) || hasOddIndex(sections);
   return { file, pages, signatures, needsRewrite, unusedNumber };
 }
 

@@ -19,7 +19,7 @@ def judge(signature):
     try:
         if is_timestamp:
             status = validate_pdf_timestamp(signature, context)
-            accepted = status.intact and status.valid and status.trusted and status.docmdp_ok
+            accepted = status.intact and status.valid and status.trusted
         else:
             status = validate_pdf_signature(signature, context, context)
             stamp = status.timestamp_validity

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { objectHeaders, occurrences } from '../pdf/markers';
-import { PdfError, Ref, type Value } from '../pdf/objects';
-import { PdfFile } from '../pdf/pdf-file';
+import { PdfError } from '../pdf/objects';
+import type { PdfFile } from '../pdf/pdf-file';
 import { hasType } from '../pdf/rebuild-index';
 import { Scanner, isSpace } from '../pdf/scanner';
-import { wholeNumber, type Entry, type Section } from '../pdf/xref';
+import type { Entry, Section } from '../pdf/xref';
+import { checkPacked, demand, hasClearMeaning } from './check-new-objects';
 
 // Comparing objects is worth something only if every reader finds the same objects that we do.
 // So what follows a signature must be plain, and each of its bytes must be accounted for.
@@ -13,17 +14,13 @@ class StrayBytes extends PdfError {}
 
 const MAX_UPDATES = 500;
 
-function demand(condition: boolean, problem: string): asserts condition {
-  if (!condition) throw new PdfError(problem);
-}
-
 /** Reads the updates between two revisions from the first byte to the last. */
 class UpdateReader {
   private readonly scanner: Scanner;
   private readonly written = new Map<number, Entry>();
   private readonly objectStarts = new Set<number>();
   private readonly trailers = new Set<Section>();
-  private readonly hybridStreams = new Set<number>();
+
   private size: number;
 
   constructor(
@@ -36,13 +33,15 @@ class UpdateReader {
 
   /** Gives where the last update ends. */
   read(sections: Section[]): number {
-    for (const given of sections) {
-      const section = this.merged(given);
+    for (const section of sections) {
       this.checkTrailer(section);
-      const containers = this.readObjects(section);
+      const { containers, echoes } = this.readObjects(section);
+      this.checkEchoes(section, echoes);
       this.readEnding(section);
-      this.checkPacked(section, containers);
-      for (const [number, entry] of section.entries) this.written.set(number, entry);
+      checkPacked(this.after, section, this.scanner.position, containers, (number) =>
+        this.earlier(number),
+      );
+      this.record(section);
     }
     if (sections.length > 0) this.checkNothingHides();
     return this.scanner.position;
@@ -56,32 +55,6 @@ class UpdateReader {
     return this.after.source.startOf(offset);
   }
 
-  /** Adds the entries of a hybrid update's stream. Readers rank the two differently. */
-  private merged(table: Section): Section {
-    const offset = table.trailer.get('XRefStm');
-    if (offset === undefined) return table;
-    const stream = this.after.source.sectionAt(wholeNumber(offset), table.start);
-    const isPlain = stream.isStream && !stream.isAmbiguous && !table.isStream;
-    demand(isPlain && stream.start >= this.scanner.position, 'A hybrid update is ambiguous');
-    // pdf.js follows this pointer too.
-    demand(
-      stream.trailer.get('Prev') === table.trailer.get('Prev') || !stream.trailer.has('Prev'),
-      'A hybrid update has two pasts',
-    );
-
-    const entries = new Map(table.entries);
-    const { ref } = this.after.objectAt(stream.start);
-    const itself: Entry = { kind: 'plain', offset: stream.start, generation: ref.generation };
-    const earlier = this.earlier(ref.number);
-    demand(!earlier || earlier.kind === 'free', 'A cross-reference hides an object');
-    for (const [number, entry] of [...stream.entries, [ref.number, itself] as const]) {
-      demand(isDeepStrictEqual(entries.get(number) ?? entry, entry), 'A hybrid update disagrees');
-      entries.set(number, entry);
-    }
-    this.hybridStreams.add(stream.start);
-    return { ...table, entries };
-  }
-
   private arriveAt(start: number): void {
     this.scanner.peek();
     if (this.scanner.position < start) throw new StrayBytes('Bytes belong to no object');
@@ -92,12 +65,16 @@ class UpdateReader {
     const { trailer, entries } = section;
     demand(!section.isAmbiguous, 'The cross-reference is ambiguous');
 
+    const isSameDocument = ['Root', 'Encrypt'].every((key) =>
+      isDeepStrictEqual(trailer.get(key), this.before.trailer.get(key)),
+    );
+    demand(isSameDocument, 'An update names another catalog or key');
     // Some readers ignore every object at or above `/Size`, and others do not.
     const size = trailer.get('Size');
     demand(typeof size === 'number', 'The size is missing');
-    for (const [number, entry] of this.before.index.entries) {
-      if (size >= this.size) break;
-      demand(number < size || entry.kind === 'free', 'The size leaves out objects');
+    if (size < this.size) {
+      const earlier = this.before.index.entries;
+      demand(size > earlier.highest((number) => earlier.isInUse(number)), 'The size has shrunk');
     }
     for (const [number, entry] of [...this.written, ...entries]) {
       const isItself = entry.kind === 'plain' && entry.offset === section.start;
@@ -106,8 +83,41 @@ class UpdateReader {
     this.size = size;
   }
 
-  /** Gives the numbers of the new object streams. */
-  private readObjects(section: Section): Set<number> {
+  private record({ entries }: Section): void {
+    for (const [number, entry] of entries) {
+      // A reader that repairs the file would take the plain copy, which nobody has compared.
+      const wasInUse = this.before.index.entries.isInUse(number);
+      const hidesCopy = wasInUse && this.written.get(number)?.kind === 'plain';
+      demand(!hidesCopy || entry.kind === 'plain', 'An object is written and then withdrawn');
+      this.written.set(number, entry);
+    }
+  }
+
+  /** PDFBox writes a cross-reference stream beside its table. It may only say the same. */
+  private checkEchoes(section: Section, echoes: number[]): void {
+    const { source } = this.after;
+    const hybrid = section.trailer.get('XRefStm');
+    const isEcho =
+      typeof hybrid === 'number' && echoes.includes(this.startOf(source.origin + hybrid));
+    demand(hybrid === undefined || isEcho, 'An update has two cross-references');
+    for (const start of echoes) {
+      const echo = source.sectionAt(start - source.origin, section.start);
+      const isSame =
+        ['Root', 'Prev', 'Encrypt', 'XRefStm'].every(
+          (key) =>
+            !echo.trailer.has(key) ||
+            isDeepStrictEqual(echo.trailer.get(key), section.trailer.get(key)),
+        ) &&
+        [...echo.entries].every(([number, entry]) =>
+          isDeepStrictEqual(entry, section.entries.get(number)),
+        );
+      demand(isSame && !echo.isAmbiguous, 'Two cross-references disagree');
+    }
+  }
+
+  /** Gives the numbers of the new object streams, and where any cross-reference streams start. */
+  private readObjects(section: Section): { containers: Set<number>; echoes: number[] } {
+    const echoes: number[] = [];
     const updateStart = this.scanner.position;
     const containers = new Set<number>();
     const plain = [...section.entries]
@@ -124,29 +134,26 @@ class UpdateReader {
       demand(!isOlder, 'A generation goes backwards');
       const start = this.startOf(entry.offset);
       if (start === section.start) {
-        demand(section.isStream, 'An entry points to the table');
+        demand(section.number !== null, 'An entry points to the table');
         continue;
       }
 
       this.arriveAt(start);
       const { ref, value, end, isAmbiguous } = this.after.objectAt(entry.offset);
       demand(ref.number === number && ref.generation === entry.generation, 'A misplaced object');
-      demand(!isAmbiguous && !(value instanceof Ref), 'An object is ambiguous');
-      demand(
-        hasType(value, 'XRef') === this.hybridStreams.has(start),
-        'A cross-reference is outside the chain',
-      );
+      demand(!isAmbiguous && hasClearMeaning(this.after, value), 'An object is ambiguous');
+      if (hasType(value, 'XRef')) echoes.push(start);
       if (hasType(value, 'ObjStm')) containers.add(number);
       this.objectStarts.add(start);
       this.scanner.position = end;
     }
-    return containers;
+    return { containers, echoes };
   }
 
   private readEnding(section: Section): void {
     const { scanner, after } = this;
     this.arriveAt(section.start);
-    if (section.isStream) {
+    if (section.number !== null) {
       // It takes an object number too, which a reader that repairs the file would honour.
       const { ref, value } = after.objectAt(section.start);
       const own: Entry | undefined = section.entries.get(ref.number) ?? this.earlier(ref.number);
@@ -166,31 +173,6 @@ class UpdateReader {
     const marker = after.bytes.toString('latin1', scanner.position, scanner.position + 5);
     demand(marker === '%%EOF', 'An update has no end marker');
     scanner.position += marker.length;
-  }
-
-  private checkPacked(section: Section, containers: Set<number>): void {
-    for (const [number, entry] of section.entries) {
-      if (entry.kind !== 'packed') continue;
-      const isKnown = isDeepStrictEqual(entry, this.earlier(number));
-      demand(isKnown || containers.has(entry.container), 'An entry points into an older stream');
-    }
-    if (containers.size === 0) return;
-
-    const revision = new PdfFile(this.after.source, this.scanner.position);
-    for (const container of containers) {
-      const packed = revision.objectStream(container);
-      const values: Value[] = packed.numbers.map((number, index) => {
-        const entry: Entry = { kind: 'packed', container, index };
-        demand(isDeepStrictEqual(section.entries.get(number), entry), 'A packed object is hidden');
-        return packed.valueAt(index, number);
-      });
-      const hasBareRef = values.some((value) => value instanceof Ref);
-      demand(!packed.isAmbiguous && !hasBareRef, 'A packed object is ambiguous');
-    }
-    for (const [number, entry] of section.entries) {
-      if (entry.kind !== 'packed' || !containers.has(entry.container)) continue;
-      revision.objectStream(entry.container).valueAt(entry.index, number);
-    }
   }
 
   /** A reader that decides to repair the file takes objects from inside streams and comments. */

@@ -71,7 +71,7 @@ export function checkNewFields(comparison: Comparison): void {
     const isAllowed =
       isPlain(comparison, node) &&
       !names.has(node.name) &&
-      (form.isField(field) ? isAllowedField(comparison, field) : node === field && !page);
+      (form.isField(field) ? isAllowedField(comparison, field) : node === field);
 
     if (!isAllowed) comparison.report('field_added', page);
     else if (comparison.locks.certification === 1 && comparison.ending !== 'timestamp') {

@@ -1,5 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Name, Ref, Stream, Text, isDict, isSameRef, type Dict, type Value } from '../pdf/objects';
+import {
+  Name,
+  Ref,
+  Stream,
+  Text,
+  isDict,
+  isSameRef,
+  refsIn,
+  type Dict,
+  type Value,
+} from '../pdf/objects';
 import type { PdfFile } from '../pdf/pdf-file';
 
 type Given = Value | undefined;
@@ -22,6 +32,8 @@ function keysOf(before: Dict, after: Dict): Iterable<string> {
 export class Comparer {
   /** Pairs of objects that are equal, or are being compared. */
   private readonly visited = new Set<string>();
+  /** A layer is known by its object number, so an equal copy is another layer, and a visible one. */
+  private readonly layers: Set<number>;
 
   /**
    * `governed` are the objects that may change in some ways, and have rules of their own: pages,
@@ -32,7 +44,10 @@ export class Comparer {
     private readonly before: PdfFile,
     private readonly after: PdfFile,
     private readonly governed: Set<number>,
-  ) {}
+  ) {
+    const layers = before.array(before.dict(before.catalog.get('OCProperties'))?.get('OCGs'));
+    this.layers = new Set(refsIn(layers).map(({ number }) => number));
+  }
 
   changedKeys(before: Dict, after: Dict, ignored: readonly string[] = []): string[] {
     return [...keysOf(before, after)].filter(
@@ -59,6 +74,7 @@ export class Comparer {
     if (given instanceof Ref && isPointer && this.governed.has(given.number)) {
       return isSameRef(given, other);
     }
+    if ((this.isLayer(given) || this.isLayer(other)) && !isSameRef(given, other)) return false;
     const before = this.before.resolve(given);
     const after = this.after.resolve(other);
     if (before === null || after === null) return before === after && this.isSameVoid(given, other);
@@ -83,14 +99,22 @@ export class Comparer {
       before.forEach((item, index) => pending.push([item, after[index], true]));
       return before.length === after.length;
     }
+    // Not every reader follows a reference where it expects a name or a flag.
+    if (other instanceof Ref && !(given instanceof Ref) && typeof before !== 'number') return false;
     if (before instanceof Name && after instanceof Name) return before.value === after.value;
     if (before instanceof Text && after instanceof Text) return before.bytes.equals(after.bytes);
     return before === after;
   }
 
+  private isLayer(value: Given): boolean {
+    return value instanceof Ref && this.layers.has(value.number);
+  }
+
   /** What is nothing to us may be something to a more lenient reader, so it too must not change. */
   private isSameVoid(before: Given, after: Given): boolean {
-    if (!(after instanceof Ref)) return !(before instanceof Ref) || this.isAbsent(before);
+    if (!(after instanceof Ref)) {
+      return !(before instanceof Ref && this.before.index.entries.isInUse(before.number));
+    }
     const entry = this.before.index.entries.get(after.number);
     const container = entry?.kind === 'packed' ? [entry.container] : [];
     return (
@@ -102,9 +126,5 @@ export class Comparer {
         ),
       )
     );
-  }
-
-  private isAbsent(ref: Ref): boolean {
-    return (this.before.index.entries.get(ref.number)?.kind ?? 'free') === 'free';
   }
 }

@@ -72,6 +72,7 @@ function findChanges(
       unlessDamaged(() => checkStep({ before, after, ...ending }, next, scrutiny));
     const { changes, pages } = checked ?? onlyChange('structure');
     next?.report.pages.push(...pages);
+    before?.file.release();
     return changes.map((change) => ({ ...change, afterSignature: index + 1 }));
   });
 }

@@ -2,6 +2,7 @@ import type { ChangeKind } from '@rubrica/shared/contracts';
 import type { FormNode } from '../pdf/fields';
 import type { Locks } from '../pdf/locks';
 import { Ref, type Value } from '../pdf/objects';
+import type { PdfFile } from '../pdf/pdf-file';
 import type { Comparer } from './comparer';
 import type { Snapshot } from './snapshot';
 
@@ -45,9 +46,10 @@ export function gainedOnlyNewNodes(
   const kept = after.file
     .array(later)
     .filter((item) => !isNew(item) || hadNumbers.has((item as Ref).number));
-  const isList = (list: Value): boolean => list === null || Array.isArray(list);
-  if (!isList(before.file.resolve(earlier)) || !isList(after.file.resolve(later))) {
-    return comparer.isSame(earlier, later);
-  }
+  // Anything but a list, or no entry at all, is compared as it stands.
+  const isList = (file: PdfFile, value: Value | undefined): boolean =>
+    value === undefined || Array.isArray(file.resolve(value));
+  const wasList = isList(before.file, earlier) || before.file.resolve(earlier) === null;
+  if (!wasList || !isList(after.file, later)) return comparer.isSame(earlier, later);
   return comparer.isSame(had, kept);
 }
