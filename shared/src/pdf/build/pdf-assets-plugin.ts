@@ -4,6 +4,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import type { Compiler } from 'webpack';
+import { WORKER_FILE } from '../engine/assets';
 
 const PDFJS = path.dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
 const WORKER = fileURLToPath(new URL('../engine/worker.ts', import.meta.url));
@@ -23,7 +24,7 @@ async function bundleWorker(): Promise<Asset[]> {
     minify: true,
     write: false,
   });
-  return outputFiles.map((file) => ['pdf.worker.js', Buffer.from(file.contents)]);
+  return outputFiles.map((file) => [WORKER_FILE, Buffer.from(file.contents)]);
 }
 
 async function readDataFolder(folder: string): Promise<Asset[]> {

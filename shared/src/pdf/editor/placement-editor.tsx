@@ -121,11 +121,14 @@ export function PlacementEditor({
           ref={addButton}
           type="button"
           className="pdf-button"
+          aria-label="Agregar recuadro"
           disabled={!isShown}
           onClick={addInView}
         >
           <Plus size={16} aria-hidden />
-          Agregar recuadro
+          <span>
+            Agregar <span className="pdf-wide-only">recuadro</span>
+          </span>
         </button>
       </div>
       <PdfViewer
@@ -136,11 +139,8 @@ export function PlacementEditor({
         overlay={overlay}
         onOutcome={(outcome) => outcome === 'shown' && setShown(true)}
       />
-      <p className="pdf-editor-help">
-        Toca la página para poner un recuadro y arrástralo a su lugar.{' '}
-        <span id={helpId} className="pdf-keyboard-help">
-          {KEYBOARD_HELP}
-        </span>
+      <p id={helpId} className="pdf-keyboard-help">
+        {KEYBOARD_HELP}
       </p>
       <span className="pdf-unseen" aria-live="polite">
         {selected && describe(selected.box)}

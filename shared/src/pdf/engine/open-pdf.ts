@@ -1,6 +1,6 @@
 import { pdfjs } from 'react-pdf';
 import type { PageSize } from '../../contracts';
-import { assetUrl } from './asset-url';
+import { assetUrl, fetchWorker, WORKER_FILE } from './assets';
 
 export interface OpenedPdf {
   proxy: pdfjs.PDFDocumentProxy;
@@ -16,10 +16,10 @@ async function measurePage(proxy: pdfjs.PDFDocumentProxy, number: number): Promi
 
 /** Opens a file in a worker, which lives until `signal` aborts. */
 export async function openPdf(file: Blob, signal: AbortSignal): Promise<OpenedPdf> {
-  const data = await file.arrayBuffer();
-  signal.throwIfAborted();
+  const [data] = await Promise.all([file.arrayBuffer(), fetchWorker()]);
+  if (signal.aborted) throw new Error('The viewer closed before the file opened');
 
-  pdfjs.GlobalWorkerOptions.workerSrc = assetUrl('pdf.worker.js');
+  pdfjs.GlobalWorkerOptions.workerSrc = assetUrl(WORKER_FILE);
   const task = pdfjs.getDocument({
     data,
     cMapUrl: assetUrl('cmaps/'),

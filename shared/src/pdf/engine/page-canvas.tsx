@@ -13,6 +13,11 @@ interface PageCanvasProps {
   onFailed: () => void;
 }
 
+/** Screen readers get the text layer. A file's own tags, kept in the canvas, are often invalid. */
+function hideFromReaders(canvas: HTMLCanvasElement | null): void {
+  canvas?.setAttribute('aria-hidden', 'true');
+}
+
 /**
  * One page with its selectable text. Form values and signatures are painted on the canvas from
  * their appearances, so nothing in the file can be edited or followed.
@@ -36,6 +41,7 @@ export const PageCanvas = memo(function PageCanvas({
       pageNumber={page}
       width={width}
       devicePixelRatio={canvasPixelRatio({ width, height }, window.devicePixelRatio)}
+      canvasRef={hideFromReaders}
       suspense={false}
       renderAnnotationLayer={false}
       loading={null}

@@ -1,5 +1,5 @@
 import type * as engine from '../engine';
-import { assetUrl } from '../engine/asset-url';
+import { fetchWorker } from '../engine/assets';
 
 export type Engine = typeof engine;
 
@@ -10,6 +10,5 @@ export function loadEngine(): Promise<Engine> {
 
 /** Warms the cache while the reader does something else. A failure shows when a file is opened. */
 export function preloadViewer(): void {
-  const worker = fetch(assetUrl('pdf.worker.js')).then((response) => response.blob());
-  void Promise.allSettled([loadEngine(), worker]);
+  void Promise.allSettled([loadEngine(), fetchWorker()]);
 }
