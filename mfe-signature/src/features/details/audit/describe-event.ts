@@ -18,7 +18,7 @@ const METHODS: Partial<Record<string, string>> = {
 };
 
 const EVIDENCE_LABELS = Object.entries({
-  name: 'Nombre en la firma',
+  name: 'Nombre',
   consent: 'Consentimiento aceptado',
   signatureId: 'Folio de la firma',
   servedSha256: 'SHA-256 del PDF que se le mostró',

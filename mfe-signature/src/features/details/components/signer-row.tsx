@@ -38,7 +38,7 @@ export function SignerRow({ document, signer, number }: SignerRowProps): ReactEl
         <Badge tone={tone}>{label}</Badge>
       </Flex>
       {canStillSign && inviteUrl && (
-        <Flex wrap="wrap" gap="2">
+        <Flex wrap="wrap" direction={{ base: 'column', sm: 'row' }} gap="2">
           <CopyButton size="small" value={inviteUrl} successMessage="Enlace copiado">
             Copiar enlace
           </CopyButton>

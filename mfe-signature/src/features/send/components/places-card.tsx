@@ -19,12 +19,13 @@ export function PlacesCard({ draft, upload, onChange }: PlacesCardProps): ReactE
   return (
     <Card
       title="Dónde firma cada quien"
+      description="Toca la página para poner un recuadro, y arrástralo a su lugar."
       flush
       gridArea="places"
       position={{ xl: 'sticky' }}
       top="20"
     >
-      <Box h={{ base: '80vh', xl: 'calc(100vh - 10rem)' }} minH="96">
+      <Box h={{ base: '80vh', xl: 'calc(100vh - 11rem)' }} minH="96">
         <PlacementEditor
           file={upload.file}
           pages={upload.pages}

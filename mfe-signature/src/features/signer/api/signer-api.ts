@@ -18,7 +18,8 @@ export interface ServedFile {
 /** What a verified code allows. */
 export interface SignerApi {
   view: () => Promise<SignerView>;
-  file: () => Promise<ServedFile>;
+  /** Progress is a fraction from 0 to 1. */
+  file: (onProgress?: (fraction: number) => void) => Promise<ServedFile>;
   refresh: () => Promise<string>;
   fillField: (input: FillFieldInput) => Promise<unknown>;
   saveGraphic: (mark: Blob, options: GraphicOptions) => Promise<SignatureSaved>;
@@ -49,9 +50,12 @@ export function createSignerApi({ token, onRefused }: SignerApiOptions): SignerA
       .catch(noteRefusal);
   }
 
-  async function file(): Promise<ServedFile> {
+  async function file(onDownloadProgress?: (fraction: number) => void): Promise<ServedFile> {
     const { blob, header } = await client
-      .getFile('advanced-signature/document/signer/invite/file', { token: token() })
+      .getFile('advanced-signature/document/signer/invite/file', {
+        token: token(),
+        onDownloadProgress,
+      })
       .catch(noteRefusal);
     const sha256 = header('X-Document-Sha256');
     if (!sha256) throw new ApiError('invalid_response', CLIENT_ERRORS.invalid_response);

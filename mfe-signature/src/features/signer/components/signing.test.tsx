@@ -1,4 +1,4 @@
-import { act, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { ApiError } from '@rubrica/shared/api';
 import {
@@ -83,6 +83,12 @@ test('a double tap sends once', async () => {
   answer(SAVED);
   await signed();
   expect(sentSignatures()).toHaveLength(1);
+});
+
+test('the second tap of a double tap that opened the confirmation does not sign', async () => {
+  await reachConfirmation();
+  await act(async () => fireEvent.click(screen.getByText('Firmar'), { detail: 2 }));
+  expect(sentSignatures()).toEqual([]);
 });
 
 test('a dropped connection is retried as soon as it is back', async () => {

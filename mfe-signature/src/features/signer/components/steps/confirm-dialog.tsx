@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type MouseEvent, type ReactElement } from 'react';
 import { normalizeLine, type SignatureSaved, type SignerView } from '@rubrica/shared/contracts';
 import { isDropped, SignerProblem } from '../../api/problems';
 import { retryDropped } from '../../api/retry-dropped';
@@ -71,6 +71,11 @@ export function ConfirmDialog({
     }
   };
 
+  // The second half of a double tap on 'Firmar documento' can land here, and is no consent.
+  const confirm = ({ detail: clicks }: MouseEvent): void => {
+    if (clicks <= 1) signing.run(sign);
+  };
+
   return (
     <Dialog
       title="Solicitud de firma"
@@ -83,13 +88,13 @@ export function ConfirmDialog({
           <Button variant="outline" disabled={signing.isRunning} onClick={onClose}>
             Cancelar
           </Button>
-          <Button busy={signing.isRunning} onClick={() => signing.run(sign)}>
+          <Button busy={signing.isRunning} onClick={confirm}>
             {signing.isRunning ? 'Procesando...' : 'Firmar'}
           </Button>
         </>
       }
     >
-      <p className="muted">Estás a punto de firmar digitalmente este documento</p>
+      <p className="muted small">Estás a punto de firmar digitalmente este documento</p>
       <Notice tone="warning">
         <strong>Importante</strong>
         <p>
@@ -97,7 +102,7 @@ export function ConfirmDialog({
           puede deshacer.
         </p>
       </Notice>
-      <p className="small">{view.consent}</p>
+      <p className="consent">{view.consent}</p>
       <DocumentFacts name={view.document.name} sha256={reading.sha256} mark={mark} />
       <div>
         {offersAllPages && (

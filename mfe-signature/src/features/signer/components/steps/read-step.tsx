@@ -16,13 +16,15 @@ import type { Reading } from '../../flow/draft';
 import type { Loaded } from '../../flow/use-loaded';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/notice';
-import { FailureCard, LoadingCard } from '../parts/status-card';
+import { FailureCard } from '../parts/status-card';
 import { Title } from '../parts/title';
 import { fieldLabel } from './field-input';
 
 interface ReadStepProps {
   view: SignerView;
   served: Loaded<ServedFile>;
+  /** How much of the file has arrived, from 0 to 1. */
+  servedFraction: number;
   progress: string;
   /** Why the signer is asked to read again. */
   notice: string | null;
@@ -41,6 +43,7 @@ function highlightsOf({ signer, company }: SignerView): Highlight[] {
 export function ReadStep({
   view,
   served,
+  servedFraction,
   progress,
   notice,
   onDecline,
@@ -54,7 +57,14 @@ export function ReadStep({
 
   if (served.error)
     return <FailureCard error={served.error} onRetry={() => void served.reload()} />;
-  if (!served.value) return <LoadingCard />;
+  if (!served.value) {
+    return (
+      <div className="card progress">
+        <p role="status">Cargando el documento...</p>
+        <progress aria-label="Avance de la descarga" value={servedFraction} />
+      </div>
+    );
+  }
   const { file, sha256 } = served.value;
 
   const showNextPlace = (): void => {
@@ -74,6 +84,10 @@ export function ReadStep({
         <Title>Lee el documento</Title>
         <p className="muted reading-name">
           {view.document.name} · {countOf(view.document.pageCount, 'página')}
+        </p>
+        <p className="muted reading-help">
+          Léelo completo antes de continuar.
+          {places.length > 0 && ' Marcamos con un recuadro cada lugar donde irá tu firma.'}
         </p>
         <Notice tone="warning">{notice}</Notice>
         <Notice tone="warning">

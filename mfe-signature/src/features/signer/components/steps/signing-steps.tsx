@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { isApiError } from '@rubrica/shared/api';
 import type { SignatureSaved, SignerView } from '@rubrica/shared/contracts';
 import { problemOf } from '../../api/problems';
@@ -39,7 +39,9 @@ export function SigningSteps({
   const steps = stepsOf(view);
   const position = steps.indexOf(step);
   const progress = `Paso ${position + 1} de ${steps.length}`;
-  const served = useLoaded(api.file, step === 'read');
+  const [servedFraction, setServedFraction] = useState(0);
+  const loadFile = useCallback(() => api.file(setServedFraction), [api]);
+  const served = useLoaded(loadFile, step === 'read');
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const [rereadReason, setRereadReason] = useState<string | null>(null);
 
@@ -79,6 +81,7 @@ export function SigningSteps({
         <ReadStep
           view={view}
           served={served}
+          servedFraction={servedFraction}
           progress={progress}
           notice={rereadReason}
           onDecline={() => setDialog({ name: 'decline' })}

@@ -1,0 +1,42 @@
+import { screen } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { loadRegistry } from '@rubrica/shared/api';
+import { ok, refusal, serveStubApi } from '@rubrica/shared/test';
+import { renderView } from '../../../test/render-view';
+import { VerifyPage } from './verify-page';
+
+const ROUTE = 'POST /contracts/advanced-signature/verify/document';
+const UNSIGNED = { integrity: 'unsigned', known: false, sha256: 'c'.repeat(64), signatures: [] };
+
+const api = serveStubApi();
+
+beforeEach(async () => {
+  await loadRegistry();
+  renderView(<VerifyPage />);
+});
+
+function drop(name) {
+  return userEvent.upload(screen.getByLabelText(/Arrastra el PDF/), new File(['%PDF'], name));
+}
+
+test('a visitor with no session gets the verdict, with the hash of their file', async () => {
+  api.on(ROUTE, ok(UNSIGNED));
+  await drop('contrato.pdf');
+
+  const result = await screen.findByLabelText('Resultado');
+  expect(screen.getByText('El documento no tiene firmas')).toHaveFocus();
+  expect(result).toHaveTextContent(UNSIGNED.sha256);
+  expect(result).toHaveTextContent('no tiene registro de este archivo');
+  expect(api.calls.map(({ headers }) => headers.authorization)).toEqual([undefined]);
+});
+
+test("a refused file never leaves the previous file's verdict on screen", async () => {
+  api.on(ROUTE, ok(UNSIGNED));
+  await drop('contrato.pdf');
+  await screen.findByLabelText('Resultado');
+
+  api.on(ROUTE, refusal('not_pdf'));
+  await drop('foto.pdf');
+  expect(await screen.findByText('El archivo no es un PDF')).toBeVisible();
+  expect(screen.queryByLabelText('Resultado')).toBeNull();
+});
