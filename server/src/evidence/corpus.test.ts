@@ -5,7 +5,7 @@ import { readRect } from './pdf/pages';
 import { PdfFile } from './pdf/pdf-file';
 import { corpusFile, corpusPdfs, describeCorpus } from './test/corpus';
 import { expectMarks } from './test/expect-marks';
-import { Flow, layout, testAuthority, verify } from './test/flow';
+import { Flow, box, layout, testAuthority, verify } from './test/flow';
 import { makeCompassMark } from './test/make-mark';
 import { pdfsig, pyhanko, qpdfFaults, testWith } from './test/tools';
 
@@ -168,8 +168,9 @@ describeCorpus("other products' signatures", () => {
 
     if (refusal) return expect(inspectUpload({ pdf })).rejects.toMatchObject({ code: refusal });
     expect(await inspectUpload({ pdf })).toMatchObject({ signatures: count });
-    const values = [{ box: layout(0).places[0]!, text: 'Anexo A' }];
-    const signed = await (await Flow.prepare(pdf, { values })).finish();
+    const values = [{ box: box(5, 5, 1, 60, 20), text: 'Anexo A' }];
+    const signers = [layout(0, { places: [box(5, 30, 1, 60, 20)] })];
+    const signed = await (await Flow.prepare(pdf, { values, signers })).finish();
     expect(await verify(signed)).toMatchObject({ integrity: 'intact', complete: true });
   });
 

@@ -206,8 +206,11 @@ export function describeVerification(
   return {
     ...verdict,
     answers,
-    signatures: signatures.map((signature, index) =>
-      describeSignature(signature, index + 1, timeZone),
-    ),
+    signatures: signatures.map((signature, index) => {
+      const described = describeSignature(signature, index + 1, timeZone);
+      if (integrity === 'intact' || !signature.intact) return described;
+      const lines = [...described.lines, 'Cubre el archivo solo como estaba al firmarse'];
+      return { ...described, lines, tone: 'warning' };
+    }),
   };
 }

@@ -1,16 +1,7 @@
-import { dict, type Ref } from '../pdf/objects';
-import type { Revision } from '../pdf/revision';
-import { compressedStream } from '../pdf/serialize';
 import { operands, type Frame } from './appearance';
 import { drawText } from './draw-text';
 import { measure } from './font';
-import { MARK_SIZE, readPixels } from './read-pixels';
-
-export interface EmbeddedMark {
-  ref: Ref;
-  width: number;
-  height: number;
-}
+import type { Size } from './read-pixels';
 
 const CAPTION_SIZE = 6;
 const MIN_CAPTION_SIZE = 4;
@@ -18,32 +9,6 @@ const CAPTION_LINE = 7.5;
 /** A caption may take this much of a box's height. The rest is the mark's. */
 const CAPTION_SHARE = 0.3;
 const INSET = 1;
-
-export async function embedMark(revision: Revision, mark: Uint8Array): Promise<EmbeddedMark> {
-  const { data, width, height } = await readPixels(mark, MARK_SIZE);
-  const colors = Buffer.alloc(width * height * 3);
-  const opacity = Buffer.alloc(width * height);
-  for (let pixel = 0; pixel < opacity.length; pixel++) {
-    colors[pixel * 3] = data[pixel * 4] ?? 0;
-    colors[pixel * 3 + 1] = data[pixel * 4 + 1] ?? 0;
-    colors[pixel * 3 + 2] = data[pixel * 4 + 2] ?? 0;
-    opacity[pixel] = data[pixel * 4 + 3] ?? 0;
-  }
-
-  const addImage = (space: string, samples: Buffer, mask?: Ref): Ref => {
-    const entries = dict({
-      Type: 'XObject',
-      Subtype: 'Image',
-      Width: width,
-      Height: height,
-      BitsPerComponent: 8,
-      ColorSpace: space,
-      SMask: mask,
-    });
-    return revision.add(compressedStream(entries, samples));
-  };
-  return { ref: addImage('DeviceRGB', colors, addImage('DeviceGray', opacity)), width, height };
-}
 
 /** The first lines of the caption that stay legible in this box. */
 function captionFor(frame: Frame, caption: string[]): string[] {
@@ -53,7 +18,7 @@ function captionFor(frame: Frame, caption: string[]): string[] {
 }
 
 /** Operators that centre the mark in its box, undistorted, above what fits of the caption. */
-export function drawMark(frame: Frame, mark: EmbeddedMark, caption: string[]): string {
+export function drawMark(frame: Frame, mark: Size, caption: string[]): string {
   const lines = captionFor(frame, caption);
   const below = lines.length * CAPTION_LINE;
   const inset = Math.min(INSET, frame.width / 20, frame.height / 20);

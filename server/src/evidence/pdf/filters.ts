@@ -31,6 +31,14 @@ function inflate(data: Buffer, budget: DecodeBudget): Buffer {
   }
 }
 
+function decodeAscii(filter: string, data: Buffer): Buffer {
+  try {
+    return view(PdfStream.fromDict({ Filter: PdfName.of(filter) }, data).getDecodedData());
+  } catch (cause) {
+    throw new PdfError(`A stream is not ${filter}`, { cause });
+  }
+}
+
 function predict(type: number, left: number, up: number, upLeft: number): number {
   if (type === 0) return 0;
   if (type === 1) return left;
@@ -87,9 +95,7 @@ export function decodeStream(
 
   return filters.reduce<Buffer>((data, filter, position) => {
     const name = filter instanceof Name ? filter.value : '';
-    if (name === 'ASCIIHexDecode' || name === 'ASCII85Decode') {
-      return view(PdfStream.fromDict({ Filter: PdfName.of(name) }, data).getDecodedData());
-    }
+    if (name === 'ASCIIHexDecode' || name === 'ASCII85Decode') return decodeAscii(name, data);
     if (name !== 'FlateDecode') throw new PdfError(`Unsupported filter ${name}`);
     const given = parameters[position];
     const settings: Dict | undefined = isDict(given) ? given : undefined;

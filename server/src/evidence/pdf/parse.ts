@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Ref, Stream, isDict, type Dict, type Value } from './objects';
-import { CR, LF, Scanner, isSpace } from './scanner';
+import { CR, LF, MAX_NUMBER_LENGTH, Scanner, isSpace } from './scanner';
 
 export interface IndirectObject {
   ref: Ref;
@@ -36,6 +36,7 @@ function parseRefAfter(scanner: Scanner, number: number): Ref | null {
 
 function parseWord(scanner: Scanner): Value {
   const word = scanner.word();
+  if (word.length > MAX_NUMBER_LENGTH) scanner.isAmbiguous = true;
   if (/^\d+$/.test(word)) return parseRefAfter(scanner, Number(word)) ?? Number(word);
   if (NUMBER.test(word)) return Number(word);
   if (word === 'true' || word === 'false') return word === 'true';

@@ -9,8 +9,8 @@ for (const byte of Buffer.from('()<>[]{}/%')) CLASSES[byte] = DELIMITER;
 export const CR = 0x0d;
 export const LF = 0x0a;
 const MAX_WORD_LENGTH = 4096;
-/** Some readers cut a longer token short. */
-const MAX_PORTABLE_LENGTH = 127;
+/** Some readers cut a longer number short. */
+export const MAX_NUMBER_LENGTH = 127;
 const ESCAPES: Partial<Record<string, string>> = {
   n: '\n',
   r: '\r',
@@ -78,7 +78,7 @@ export class Scanner {
     for (; ; this.position++) {
       const digit = (this.bytes[this.position] ?? 0) - 0x30;
       if (digit < 0 || digit > 9) return this.position > start ? value : null;
-      if (this.position - start === MAX_PORTABLE_LENGTH) this.isAmbiguous = true;
+      if (this.position - start === MAX_NUMBER_LENGTH) this.isAmbiguous = true;
       value = value * 10 + digit;
     }
   }
@@ -93,7 +93,7 @@ export class Scanner {
     for (; ; this.position++) {
       const byte = this.bytes[this.position];
       if (byte === undefined || CLASSES[byte] !== 0) return word;
-      if (word.length === MAX_PORTABLE_LENGTH) this.isAmbiguous = true;
+
       if (word.length === MAX_WORD_LENGTH) this.fail('A token is too long');
       word += String.fromCharCode(byte);
     }

@@ -1,6 +1,6 @@
 import { PDF } from '@libpdf/core';
 import { view } from '../bytes';
-import { Name, PdfError, Stream, Text, mapLeaves, type Ref, type Value } from './objects';
+import { Name, PdfError, Stream, Text, isDict, mapLeaves, type Ref, type Value } from './objects';
 import type { Source } from './source';
 
 type Handler = NonNullable<PDF['context']['info']['securityHandler']>;
@@ -16,12 +16,14 @@ async function openHandler(bytes: Buffer): Promise<Handler | null> {
 }
 
 function decrypt(handler: Handler, value: Value, { number, generation }: Ref): Value {
+  // A signature's contents are never encrypted, and its other strings only inform.
+  if (isDict(value) && value.has('ByteRange')) return value;
   const plain = mapLeaves(value, (leaf) => {
     if (!(leaf instanceof Text)) return leaf;
     try {
       return new Text(view(handler.decryptString(leaf.bytes, number, generation)));
     } catch {
-      // A signature's contents are never encrypted, and some producers skip other strings too.
+      // Some producers leave a few strings unencrypted.
       return leaf;
     }
   });

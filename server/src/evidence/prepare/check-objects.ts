@@ -37,7 +37,12 @@ export function checkObjects(file: PdfFile): number {
   for (const ref of reachable(file, trailers, seen)) unused = Math.max(unused, ref.number + 1);
   if (unused > MAX_NUMBER_IN_USE) throw new PdfError('Object numbers are out of range');
 
-  for (const page of readPageTree(file).pages) {
+  // Some readers go by the count and others by the tree, so a signer could be shown fewer pages.
+  const { pages, branches } = readPageTree(file);
+  const count = file.number(branches[0]?.dict.get('Count')) ?? pages.length;
+  if (count !== pages.length) throw new PdfError('The pages are miscounted');
+
+  for (const page of pages) {
     const contents = page.dict.get('Contents');
     const isLost = (part: Value | undefined): boolean =>
       part instanceof Ref && !file.index.entries.get(part.number);

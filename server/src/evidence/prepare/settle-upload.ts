@@ -4,6 +4,7 @@ import { Ref, dict, isDict, isSameRef, withEntries, type Dict } from '../pdf/obj
 import type { Page } from '../pdf/pages';
 import type { Revision } from '../pdf/revision';
 import { drawFormValues } from './draw-form-values';
+import { nameLinkTargets } from './name-link-targets';
 
 const FIELD_KEYS = ['FT', 'T', 'TU', 'TM', 'Ff', 'V', 'DV', 'Opt', 'Parent'];
 
@@ -58,6 +59,7 @@ function tidyUnsigned(
 ): void {
   const { file } = revision;
   for (const page of pages) makeAnnotationsIndirect(revision, page);
+  nameLinkTargets(revision, pages);
   for (const node of nodes.filter(fields.isField)) {
     const type = fields.typeOf(file, node);
     if (type === 'Btn' && node.kids.length === 0) splitButton(revision, form, node);

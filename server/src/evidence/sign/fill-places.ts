@@ -1,5 +1,6 @@
 import type { Box } from '@rubrica/shared/contracts';
-import { drawMark, embedMark } from '../draw/draw-mark';
+import { drawMark } from '../draw/draw-mark';
+import { embedMark } from '../draw/embed-mark';
 import { embedFont } from '../draw/font';
 import { EvidenceError } from '../evidence-error';
 import { fieldNames, type SignerLayout } from '../layout';

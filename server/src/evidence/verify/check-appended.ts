@@ -24,8 +24,8 @@ class UpdateReader {
   private size: number;
 
   constructor(
-    private readonly before: PdfFile,
-    private readonly after: PdfFile,
+    readonly before: PdfFile,
+    readonly after: PdfFile,
   ) {
     this.scanner = new Scanner(after.bytes, before.bytes.length);
     this.size = before.number(before.trailer.get('Size')) ?? 0;
@@ -38,7 +38,7 @@ class UpdateReader {
       const { containers, echoes } = this.readObjects(section);
       this.checkEchoes(section, echoes);
       this.readEnding(section);
-      checkPacked(this.after, section, this.scanner.position, containers, (number) =>
+      checkPacked(this, section, this.scanner.position, containers, (number) =>
         this.earlier(number),
       );
       this.record(section);
@@ -141,7 +141,7 @@ class UpdateReader {
       this.arriveAt(start);
       const { ref, value, end, isAmbiguous } = this.after.objectAt(entry.offset);
       demand(ref.number === number && ref.generation === entry.generation, 'A misplaced object');
-      demand(!isAmbiguous && hasClearMeaning(this.after, value), 'An object is ambiguous');
+      demand(!isAmbiguous && hasClearMeaning(this, ref, value), 'An object is ambiguous');
       if (hasType(value, 'XRef')) echoes.push(start);
       if (hasType(value, 'ObjStm')) containers.add(number);
       this.objectStarts.add(start);
