@@ -6,10 +6,12 @@ import { describeVerification, LIMITS, type Verification } from '@rubrica/shared
 import { anchorsFromPem, type Anchor } from '../evidence';
 import { readEnvironment } from '../platform/config/read-environment';
 import { dataFolder } from '../platform/data-folder';
+import { decodeText } from '../platform/decode-text';
 import { AppError, messageOf, SetupError } from '../platform/errors';
 import { createWorkerPool } from '../platform/workers/worker-pool';
 
 const EXIT = { trusted: 0, changed: 1, unreadable: 2, untrusted: 3 } as const;
+const DER_SEQUENCE = 0x30;
 const MARKS = { success: '✓', warning: '!', error: '✗' };
 
 function exitCodeOf({ integrity, complete, trusted }: Verification): number {
@@ -25,7 +27,8 @@ function defaultTrust(): string[] {
 
 async function readAnchors(file: string): Promise<Anchor[]> {
   try {
-    return anchorsFromPem(await readFile(file));
+    const bytes = await readFile(file);
+    return anchorsFromPem(bytes[0] === DER_SEQUENCE ? bytes : decodeText(bytes));
   } catch (cause) {
     throw new SetupError(`Cannot trust ${file}: ${messageOf(cause)}`, { cause });
   }

@@ -102,10 +102,7 @@ export const documentInputSchema = z.object({
       .check(z.maxLength(200)),
     [],
   ),
-  signers: z._default(
-    z.array(signerInputSchema).check(z.maxLength(LIMITS.signers, 'Usa hasta 50 firmantes')),
-    [],
-  ),
+  signers: z._default(z.array(signerInputSchema), []),
   /** Shorthand for the places of a lone signer, whose address may then be given as `email`. */
   graphicSign: z.optional(z.array(graphicSignSchema).check(z.maxLength(LIMITS.pdfPages))),
   email: z.optional(emailSchema),

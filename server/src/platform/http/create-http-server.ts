@@ -3,7 +3,7 @@ import cors from '@fastify/cors';
 import multipart from '@fastify/multipart';
 import rateLimit from '@fastify/rate-limit';
 import { LIMITS } from '@rubrica/shared/contracts';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import type * as z from 'zod/mini';
 import { MINUTE, SECOND } from '../clock';
@@ -53,12 +53,28 @@ function logRequests(app: FastifyInstance): void {
   });
 }
 
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Every route, as `GET /path`. The access test holds its table against this. */
+    routeNames: Set<string>;
+  }
+}
+
+function listRoutes(app: FastifyInstance): void {
+  app.decorate('routeNames', new Set<string>());
+  app.addHook('onRoute', ({ method, url }) => {
+    // HEAD is a GET's twin, with the same guard.
+    const methods = [method].flat().filter((name) => name !== 'HEAD');
+    for (const name of methods) app.routeNames.add(`${name} ${url}`);
+  });
+}
+
 /** A server with everything that every route needs, and no feature yet. */
 export async function createHttpServer(platform: Platform): Promise<FastifyInstance> {
   const { config } = platform;
   const app = Fastify({
     loggerInstance: platform.log as FastifyBaseLogger,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => newId().slice(0, 12),
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     bodyLimit: LIMITS.jsonBytes,
@@ -73,6 +89,7 @@ export async function createHttpServer(platform: Platform): Promise<FastifyInsta
   app.setNotFoundHandler(() => {
     throw new AppError('not_found');
   });
+  listRoutes(app);
   logRequests(app);
   readBodies(app);
   await addSecurityHeaders(app, config);

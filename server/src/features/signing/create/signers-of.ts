@@ -1,4 +1,4 @@
-import type { DocumentInput, SignerInput } from '@rubrica/shared/contracts';
+import { LIMITS, type DocumentInput, type SignerInput } from '@rubrica/shared/contracts';
 import { AppError } from '../../../platform/errors';
 
 function expandShorthand({
@@ -35,6 +35,8 @@ export function signersOf(input: DocumentInput): SignerInput[] {
   if (signers.length === 0 && !input.keepOpen) {
     throw new AppError('invalid_input', 'signers: agrega al menos un firmante');
   }
+
+  if (signers.length > LIMITS.signers) throw new AppError('too_many_signers');
 
   const index = firstRepeated(signers.map((signer) => signer.index));
   if (index !== undefined)

@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { scratchFolder } from '../../../test/support/scratch';
+import { loadConfig } from './load-config';
+import { readEnvironment } from './read-environment';
+
+test('with no settings it is a laptop with open sign-up', () => {
+  expect(loadConfig({ PORT: '' })).toMatchObject({
+    publicUrl: 'http://127.0.0.1:3000',
+    signup: 'open',
+    isLaptop: true,
+  });
+});
+
+test('a public URL closes sign-up after the first account, and names the sender', () => {
+  expect(loadConfig({ RUBRICA_PUBLIC_URL: 'https://Firmas.Example.com/' })).toMatchObject({
+    publicUrl: 'https://firmas.example.com',
+    signup: 'first',
+    isLaptop: false,
+    mailFrom: 'no-reply@firmas.example.com',
+  });
+});
+
+test('every wrong setting is named at once, and no value is shown', () => {
+  const wrong = {
+    PORT: '70000',
+    RUBRICA_PUBLIC_URL: 'https://example.com/firmas',
+    RUBRICA_IDENTITY_URL: 'example.com',
+    RUBRICA_TRUST_PROXY: 'everyone',
+    RUBRICA_SIGNUP: 'maybe',
+    RUBRICA_SECRET: 'hunter2',
+    SMTP_URL: 'http://user:hunter2@example.com',
+    DATABASE_URL: 'postgres://user:hunter2@example.com/db',
+  };
+  for (const name of Object.keys(wrong)) expect(() => loadConfig(wrong)).toThrow(name);
+  expect(() => loadConfig(wrong)).not.toThrow('hunter2');
+});
+
+const CLEAN = '# Ajustes\nTEST_OPERATOR="Compañía Norte"\nTEST_PORT=8080\n';
+
+test.each([
+  ['clean', CLEAN],
+  ['with a BOM and CRLF', `\ufeff${CLEAN.slice(10).replaceAll('\n', '\r\n')}`],
+  ['in UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
+  ['in Windows-1252', Buffer.from(CLEAN, 'latin1')],
+  [
+    'with export, spaces and comments',
+    "  \nexport TEST_OPERATOR='Compañía Norte'\n  # x=1\n TEST_PORT = 8080 # web",
+  ],
+])('a .env file %s gives the same settings', (_, content) => {
+  const file = path.join(scratchFolder(), '.env');
+  writeFileSync(file, content);
+  expect(readEnvironment(file)).toMatchObject({
+    TEST_OPERATOR: 'Compañía Norte',
+    TEST_PORT: '8080',
+  });
+});

@@ -1,0 +1,250 @@
+import { eq } from 'drizzle-orm';
+import sharp from 'sharp';
+import { makeMark } from '../src/evidence/test/make-mark';
+import { makePdf } from '../src/evidence/test/make-pdf';
+import { memberships, users } from '../src/features/accounts/tables';
+import { useApp } from './support/app';
+import { newEmail, SIGNING } from './support/client';
+import { tokenIn } from './support/mailbox';
+
+const IDENTITY = '/api/identity';
+
+const ANYONE = 'anyone';
+const USER = ['admin', 'reviewer', 'otherAdmin', 'newUser'];
+const MEMBER = ['admin', 'reviewer', 'otherAdmin'];
+const ADMIN = ['admin', 'otherAdmin'];
+const COMPANY = ['admin', 'keys', 'otherAdmin', 'otherKeys'];
+/** The path names one of the first company's documents. */
+const OWNER = ['admin', 'keys'];
+const INVITE = ['invite', 'otherInvite'];
+const SIGNER = ['signer', 'otherSigner'];
+
+/** Who gets past each route's guard. A route that is missing here fails the first test. */
+const ROUTES = {
+  'GET /*': ANYONE,
+  'OPTIONS *': ANYONE,
+  'GET /healthz': ANYONE,
+  'GET /readyz': ANYONE,
+  'GET /registry.json': ANYONE,
+  'GET /remotes/:name/:digest/*': ANYONE,
+  'GET /api/openapi.json': ANYONE,
+
+  [`POST ${IDENTITY}/user/create`]: ANYONE,
+  [`POST ${IDENTITY}/user/login`]: ANYONE,
+  [`POST ${IDENTITY}/user/logout`]: ANYONE,
+  [`POST ${IDENTITY}/user/refresh`]: ['cookie'],
+  [`GET ${IDENTITY}/user/me`]: USER,
+  [`POST ${IDENTITY}/user/password/forgot`]: ANYONE,
+  [`POST ${IDENTITY}/user/password/validate`]: ANYONE,
+  [`POST ${IDENTITY}/user/password/reset`]: ANYONE,
+  [`POST ${IDENTITY}/company/create`]: USER,
+  [`GET ${IDENTITY}/company`]: MEMBER,
+  [`GET ${IDENTITY}/company/keys`]: ADMIN,
+  [`PUT ${IDENTITY}/company/profile`]: ADMIN,
+  [`PUT ${IDENTITY}/company/logo`]: ADMIN,
+
+  'GET /api/contracts/company/company-logo/:companyId': ANYONE,
+  'GET /api/contracts/trust/root.pem': ANYONE,
+  [`POST ${SIGNING}/verify/document`]: ANYONE,
+
+  [`POST ${SIGNING}`]: COMPANY,
+  [`POST ${SIGNING}/inspect`]: COMPANY,
+  [`GET ${SIGNING}/all`]: COMPANY,
+  [`GET ${SIGNING}/document/:documentId/status`]: OWNER,
+  [`GET ${SIGNING}/document/:documentId/details`]: OWNER,
+  [`GET ${SIGNING}/document/:documentId/file`]: OWNER,
+  [`GET ${SIGNING}/document/:documentId/filled/file`]: OWNER,
+  [`POST ${SIGNING}/document/:documentId/cancel`]: OWNER,
+  [`POST ${SIGNING}/signer/add/:documentId`]: OWNER,
+  [`POST ${SIGNING}/signer/close/:documentId`]: OWNER,
+  [`POST ${SIGNING}/invite/renotify/all-pending/:documentId`]: OWNER,
+  [`POST ${SIGNING}/invite/renotify/:documentId/:signerId`]: OWNER,
+
+  [`POST ${SIGNING}/request/email/verification/:documentId/email/:email`]: ANYONE,
+  [`POST ${SIGNING}/verify/email/:documentId/email/:email/code/:code`]: ANYONE,
+  [`POST ${SIGNING}/sign/code`]: INVITE,
+  [`POST ${SIGNING}/sign/code/verify`]: INVITE,
+  [`GET ${SIGNING}/document/signer/invite`]: [...INVITE, ...SIGNER],
+  [`GET ${SIGNING}/signer/logo-by-token`]: [...INVITE, ...SIGNER],
+  [`GET ${SIGNING}/document/signer/invite/file`]: SIGNER,
+  [`GET ${SIGNING}/document/signer/invite/file/base64`]: SIGNER,
+  [`POST ${SIGNING}/document-field/fill/field`]: SIGNER,
+  [`POST ${SIGNING}/sign/refresh`]: SIGNER,
+  [`POST ${SIGNING}/sign/save/graphic`]: SIGNER,
+  [`POST ${SIGNING}/sign/decline`]: SIGNER,
+};
+
+/** Bodies that are valid, so that only the guard and the scope can refuse them. */
+const BODIES = {
+  [`POST ${SIGNING}`]: async () => ({
+    form: { file: makePdf(), document: { signers: [{ index: 0 }] } },
+  }),
+  [`POST ${SIGNING}/signer/add/:documentId`]: () => ({ json: { email: newEmail() } }),
+  [`POST ${SIGNING}/sign/save/graphic`]: async () => ({ form: { file: await makeMark() } }),
+  [`PUT ${IDENTITY}/company/profile`]: () => ({ json: { name: 'Nombre nuevo' } }),
+};
+
+const app = useApp();
+const bearer = (token) => ({ authorization: `Bearer ${token}` });
+const keyPair = ({ keys }) => ({ api_key: keys.public_key, api_secret: keys.secret_key });
+let ours, theirs, standing;
+
+async function companyWithLogo() {
+  const company = await app.newCompany();
+  const logo = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } })
+    .png()
+    .toBuffer();
+  await app.ok('PUT', `${IDENTITY}/company/logo`, { token: company.token, form: { logo } });
+  return company;
+}
+
+async function newReviewer(companyId) {
+  const { email, token } = await app.register();
+  const [user] = await app.platform.db.select().from(users).where(eq(users.email, email));
+  await app.platform.db
+    .insert(memberships)
+    .values({ userId: user.id, companyId, role: 'reviewer', createdAt: new Date() });
+  return token;
+}
+
+beforeAll(async () => {
+  [ours, theirs] = [await companyWithLogo(), await companyWithLogo()];
+  const newUser = await app.register();
+  await app.ok('POST', `${IDENTITY}/user/password/forgot`, { json: { email: ours.email } });
+  const login = await app.call('POST', `${IDENTITY}/user/create`, {
+    json: { email: newEmail(), password: 'contraseña', name: 'A', last_name: 'B' },
+  });
+  const [, claims] = ours.token.split('.');
+
+  standing = {
+    nobody: {},
+    admin: bearer(ours.token),
+    keys: keyPair(ours),
+    reviewer: bearer(await newReviewer(ours.id)),
+    otherAdmin: bearer(theirs.token),
+    otherKeys: keyPair(theirs),
+    mixedKeys: { ...keyPair(theirs), api_key: ours.keys.public_key },
+    secretAsBearer: bearer(ours.keys.secret_key),
+    unsignedToken: bearer(`${Buffer.from('{"alg":"none"}').toString('base64url')}.${claims}.`),
+    newUser: bearer(newUser.token),
+    resetLink: bearer(tokenIn((await app.mailbox.take(ours.email)).text)),
+    cookie: { cookie: login.headers.get('set-cookie').split(';')[0] },
+  };
+});
+
+/** A new document for each company, since some routes end theirs. */
+async function newScene() {
+  const options = { keepOpen: true, sendEmailToUser: false };
+  const document = await app.send(ours, { ...options, name: 'Contrato secreto' });
+  const [signer] = document.signers;
+  const [other] = (await app.send(theirs, options)).signers;
+  const params = {
+    documentId: document.id,
+    signerId: signer.id,
+    companyId: ours.id,
+    email: newEmail('desconocido'),
+    code: '000000',
+  };
+  const callers = {
+    ...standing,
+    invite: bearer(tokenIn(signer.inviteUrl)),
+    signer: bearer(await app.open(signer)),
+    otherInvite: bearer(tokenIn(other.inviteUrl)),
+    otherSigner: bearer(await app.open(other)),
+  };
+  return { document, signer, params, callers };
+}
+
+const isRefused = ({ http, code }) =>
+  http === 401 || http === 403 || code === 'document_not_found' || code === 'company_missing';
+
+test('the table has every route of the server', () => {
+  expect([...app.fastify.routeNames].sort()).toEqual(Object.keys(ROUTES).sort());
+});
+
+describe('each route', () => {
+  const isGuarded = ([, allowed]) => allowed !== ANYONE;
+
+  test.each(Object.entries(ROUTES).filter(isGuarded))(
+    '%s admits %j only',
+    async (route, allowed) => {
+      const { document, signer, params, callers } = await newScene();
+      const [method, pattern] = route.split(' ');
+      const path = pattern.replace(/:(\w+)/g, (_, name) => params[name]);
+      const callAs = async (name) =>
+        app.call(method, path, { headers: callers[name], ...(await BODIES[route]?.()) });
+      const snapshot = async () => [
+        await app.details(ours, document),
+        await app.ok('GET', `${IDENTITY}/company`, { token: ours.token }),
+      ];
+
+      // First everyone but our own people. Whether refused or not, they learn and change nothing of ours.
+      const insiders = allowed.filter((name) => !name.startsWith('other'));
+      const admitted = [];
+      const before = await snapshot();
+      for (const name of Object.keys(callers).filter((caller) => !insiders.includes(caller))) {
+        const answer = await callAs(name);
+        if (!isRefused(answer)) admitted.push(name);
+        expect(answer.http).toBeLessThan(500);
+        for (const secret of [
+          document.id,
+          signer.email,
+          ours.id,
+          ours.keys.secret_key,
+          'secreto',
+        ]) {
+          expect(answer.bytes.toString('latin1')).not.toContain(secret);
+        }
+        if (allowed === OWNER && COMPANY.includes(name)) expect(answer.http).toBe(404);
+      }
+      expect(await snapshot()).toEqual(before);
+
+      for (const name of insiders) {
+        const answer = await callAs(name);
+        expect(answer.http).toBeLessThan(500);
+        if (!isRefused(answer)) admitted.push(name);
+      }
+      expect(admitted.sort()).toEqual([...allowed].sort());
+    },
+  );
+
+  test('that is public works with no credentials, and tells nothing of a document', async () => {
+    const { signer, params } = await newScene();
+    for (const [route] of Object.entries(ROUTES).filter((entry) => !isGuarded(entry))) {
+      const [method, pattern] = route.split(' ');
+      const path = pattern
+        .replace(/:(\w+)/g, (_, name) => params[name] ?? 'x')
+        .replace(/\/?\*/, '/x.js');
+      const answer = await app.call(method, path);
+      expect([route, isRefused(answer) || answer.http >= 500]).toEqual([route, false]);
+      expect(answer.bytes.toString()).not.toMatch(new RegExp(`${signer.email}|secreto`));
+    }
+  });
+});
+
+test("a company cannot reach another's signer through its own document", async () => {
+  const { signer } = await newScene();
+  const own = await app.send(theirs);
+  const path = `${SIGNING}/invite/renotify/${own.id}/${signer.id}`;
+  expect(await app.call('POST', path, { token: theirs.token })).toMatchObject({ http: 404 });
+});
+
+test("a code opens only its own signer's document, also for the same address", async () => {
+  const signers = [{ index: 0, email: newEmail() }];
+  const [first, second] = [await app.send(ours, { signers }), await app.send(theirs, { signers })];
+  const code = await app.askForCode(first.signers[0]);
+  const verify = ({ id }) =>
+    app.call('POST', `${SIGNING}/verify/email/${id}/email/${signers[0].email}/code/${code}`);
+
+  expect(await verify(second)).toMatchObject({ code: 'code_invalid' });
+  const { token } = (await verify(first)).payload;
+  expect((await app.ok('GET', `${SIGNING}/document/signer/invite`, { token })).document.id).toBe(
+    first.id,
+  );
+});
+
+test('only an admin sees the keys in the company', async () => {
+  const { payload } = await app.call('GET', `${IDENTITY}/company`, { headers: standing.reviewer });
+  expect(payload).toMatchObject({ id: ours.id, role: 'reviewer' });
+  expect(payload).not.toHaveProperty('keys');
+});

@@ -1,0 +1,58 @@
+import { createServer } from '../../src/create-server';
+import { loadConfig } from '../../src/platform/config/load-config';
+import { createLog } from '../../src/platform/log';
+import { clientOf } from './client';
+import { newDataFolder } from './data-folder';
+import { startMailbox } from './mailbox';
+import { freePort, scratchFolder } from './scratch';
+
+/** The real server in this process, with a real database and SMTP, and a clock that tests move. */
+export async function startApp({ env = {}, frontEndDir = scratchFolder() } = {}) {
+  const mailbox = await startMailbox();
+  const config = loadConfig({
+    PORT: String(await freePort()),
+    RUBRICA_DATA_DIR: env.RUBRICA_DATA_DIR ?? (await newDataFolder()),
+    RUBRICA_RATE_LIMITS: 'off',
+    SMTP_URL: mailbox.url,
+    ...env,
+  });
+  const logged = [];
+  const printed = [];
+  let ahead = 0;
+
+  const server = await createServer(config, {
+    frontEndDir,
+    clock: () => new Date(Date.now() + ahead),
+    log: createLog('debug', { write: (line) => logged.push(line) }),
+    print: (line) => printed.push(line),
+  }).catch(async (error) => {
+    await mailbox.close();
+    throw error;
+  });
+  const url = await server.app.listen({ port: config.port, host: config.host });
+
+  return {
+    ...clientOf(url, mailbox),
+    url,
+    config,
+    platform: server.platform,
+    fastify: server.app,
+    mailbox,
+    logged,
+    printed,
+    travel: (milliseconds) => void (ahead += milliseconds),
+    async close() {
+      server.app.server.closeAllConnections();
+      await server.close();
+      await mailbox.close();
+    },
+  };
+}
+
+/** Starts one app for a file or a `describe`. The returned object is filled before its tests. */
+export function useApp(options) {
+  const app = {};
+  beforeAll(async () => void Object.assign(app, await startApp(options)), 120_000);
+  afterAll(() => app.close?.());
+  return app;
+}

@@ -1,0 +1,148 @@
+import { makeMark } from '../../src/evidence/test/make-mark';
+import { makePdf } from '../../src/evidence/test/make-pdf';
+import { codeIn, tokenIn } from './mailbox';
+import { until } from './scratch';
+
+export const SIGNING = '/api/contracts/advanced-signature';
+export const PASSWORD = 'una contraseña larga';
+
+export function formOf(parts) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(parts)) {
+    if (ArrayBuffer.isView(value)) form.set(name, new Blob([value]), 'contrato.pdf');
+    else if (typeof value === 'string' || value instanceof Blob) form.set(name, value);
+    else if (value !== undefined) form.set(name, JSON.stringify(value));
+  }
+  return form;
+}
+
+export const placeAt = (index) => ({
+  x: 40 + (index % 3) * 180,
+  y: 300 + Math.floor(index / 3) * 90,
+  w: 160,
+  h: 70,
+  page: 1,
+});
+
+let count = 0;
+export const newEmail = (name = 'persona') => `${name}${(count += 1)}@example.com`;
+
+/** What admins and signers do, over real HTTP. */
+export function clientOf(url, mailbox) {
+  async function call(method, path, { token, json, form, headers, body } = {}) {
+    const response = await fetch(url + path, {
+      method,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(json !== undefined && { 'content-type': 'application/json' }),
+        ...headers,
+      },
+      body: form ? formOf(form) : (body ?? JSON.stringify(json)),
+    });
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const isJson = response.headers.get('content-type')?.startsWith('application/json');
+    const answer = isJson ? JSON.parse(bytes.toString()) : {};
+    return { ...answer, http: response.status, headers: response.headers, bytes };
+  }
+
+  async function ok(method, path, options) {
+    const answer = await call(method, path, options);
+    if (answer.http !== 200) throw new Error(`${method} ${path}: ${answer.http} ${answer.bytes}`);
+    return answer.status ? answer.payload : answer.bytes;
+  }
+
+  async function register(email = newEmail('admin')) {
+    const json = { email, password: PASSWORD, name: 'Lucía', last_name: 'Herrera' };
+    return { email, ...(await ok('POST', '/api/identity/user/create', { json })) };
+  }
+
+  async function newCompany(json = {}) {
+    const { email, token } = await register();
+    const company = await ok('POST', '/api/identity/company/create', {
+      token,
+      json: { name: 'Financiera Norte', ...json },
+    });
+    return { ...company, email, token };
+  }
+
+  /** `signers` may be a count. */
+  async function send({ token }, { signers = 1, pdf, ...document } = {}) {
+    const people = Array.isArray(signers)
+      ? signers
+      : Array.from({ length: signers }, (_, index) => ({
+          index,
+          email: newEmail(),
+          name: `Firmante ${index}`,
+          signPlace: placeAt(index),
+        }));
+    const form = { file: pdf ?? makePdf(), document: { ...document, signers: people } };
+    return ok('POST', SIGNING, { token, form });
+  }
+
+  async function askForCode({ inviteUrl, email }) {
+    await ok('POST', `${SIGNING}/sign/code`, { token: tokenIn(inviteUrl) });
+    return codeIn(await mailbox.take(email, /código/));
+  }
+
+  /** Answers the signer's token. */
+  async function prove(signer) {
+    const json = { code: await askForCode(signer) };
+    return (
+      await ok('POST', `${SIGNING}/sign/code/verify`, { token: tokenIn(signer.inviteUrl), json })
+    ).token;
+  }
+
+  const read = (token) => ok('GET', `${SIGNING}/document/signer/invite/file`, { token });
+
+  async function open(signer) {
+    const token = await prove(signer);
+    await read(token);
+    return token;
+  }
+
+  const save = async (token, fields) =>
+    call('POST', `${SIGNING}/sign/save/graphic`, {
+      token,
+      form: { file: await makeMark(), ...fields },
+    });
+
+  async function sign(signer, fields) {
+    const token = await open(signer);
+    expect(await save(token, fields)).toMatchObject({ http: 200 });
+    return token;
+  }
+
+  const details = ({ token }, { id }) => ok('GET', `${SIGNING}/document/${id}/details`, { token });
+  const current = ({ token }, { id }) =>
+    ok('GET', `${SIGNING}/document/${id}/filled/file`, { token });
+  const verify = (file) => ok('POST', `${SIGNING}/verify/document`, { form: { file } });
+
+  const detailsWhen = (company, document, isReady) =>
+    until(async () => {
+      const found = await details(company, document);
+      return isReady(found) && found;
+    }, String(isReady));
+  const completed = (company, document) =>
+    detailsWhen(company, document, ({ status }) => status === 'completed');
+
+  return {
+    call,
+    ok,
+    register,
+    newCompany,
+    send,
+    askForCode,
+    prove,
+    read,
+    open,
+    save,
+    sign,
+    details,
+    detailsWhen,
+    completed,
+    current,
+    verify,
+  };
+}
+
+export const eventsOf = ({ audit }, type) => audit.events.filter((event) => event.type === type);

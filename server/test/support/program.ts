@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { scratchFolder, until } from './scratch';
+
+const BIN = fileURLToPath(new URL('../../bin/rubrica.js', import.meta.url));
+
+/** Runs the built `rubrica` command with no settings but those given. */
+export function startProgram(args, { env = {}, cwd = scratchFolder(), script = BIN } = {}) {
+  const child = spawn(process.execPath, [script, ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+  });
+  const program = { child, stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text) => (program.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (program.stderr += text));
+  const ended = once(child, 'close').then(([code]) => ({
+    code,
+    stdout: program.stdout,
+    stderr: program.stderr,
+  }));
+
+  return Object.assign(program, {
+    ended,
+    ready: () =>
+      until(() => {
+        if (child.exitCode !== null) throw new Error(`It ended early: ${program.stderr}`);
+        return program.stdout.includes('is ready');
+      }, 'the server to start'),
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return ended;
+    },
+  });
+}
+
+export const runProgram = (args, options) => startProgram(args, options).ended;
