@@ -96,6 +96,27 @@ test.each([
   expectRefusal(() => upload(pdf, document), { code, payload: expect.stringMatching(words) }),
 );
 
+test('with an Idempotency-Key, repeats and races give one document, for that company alone', async () => {
+  const document = { signers: [signer()] };
+  const send = ({ token }, form = { file: pdf, document }) =>
+    app.call('POST', SIGNING, { token, form, headers: { 'idempotency-key': 'solicitud-7' } });
+  const before = await stored();
+
+  const answers = [
+    ...(await Promise.all([send(company), send(company), send(company)])),
+    await send(company),
+  ];
+  expect(answers.map(({ http }) => http)).toEqual([200, 200, 200, 200]);
+  expect(new Set(answers.map(({ bytes }) => bytes.toString())).size).toBe(1);
+  const after = await stored();
+  expect([after.rows - before.rows, after.files.length - before.files.length]).toEqual([1, 2]);
+
+  await expectRefusal(() => send(company, { file: makePdf({ pages: 2 }), document }), {
+    code: 'idempotency_mismatch',
+  });
+  expect((await send(await app.newCompany())).payload.id).not.toBe(answers[0].payload.id);
+});
+
 test('a body that is not a whole form is a clear refusal', async () => {
   const { token } = company;
   const whole = new Response(formOf({ file: pdf }));

@@ -4,6 +4,7 @@ export const ERRORS = {
   not_found: [404, 'No encontramos lo que buscas'],
   body_too_large: [413, 'La solicitud es demasiado grande'],
   unsupported_media_type: [415, 'El tipo de contenido no es el que espera esta llamada'],
+  idempotency_mismatch: [422, 'Esa Idempotency-Key ya se usó con una solicitud distinta'],
   rate_limited: [429, 'Demasiados intentos. Espera un momento y vuelve a intentar'],
   internal_error: [500, 'Algo salió mal de nuestro lado. Vuelve a intentar'],
   unavailable: [503, 'El servicio no está disponible por ahora. Vuelve a intentar'],

@@ -1,32 +1,33 @@
-import type { CreatedDocument, DocumentInput } from '@rubrica/shared/contracts';
+import type { DocumentInput } from '@rubrica/shared/contracts';
 import { newId, sha256 } from '../../../platform/crypto/digest';
+import type { Claim } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
 import { withNewFiles } from '../../../platform/storage/with-new-files';
 import { chainStart } from '../audit/chain';
 import { recordEvent, type Actor } from '../audit/record-event';
 import { beginChange } from '../change-document';
-import { presentInvited } from '../company/present';
 import { searchTextOf } from '../company/search-text';
 import { cleanFileName, withoutExtension } from '../file-names';
 import { applyAction } from '../life/apply-action';
-import type { Loaded } from '../load-document';
 import { expiryQueue } from '../queues';
 import { documents, revisions, signers } from '../tables';
 import { planDocument } from './plan-document';
 
-interface Options {
+export interface NewDocument {
   companyId: string;
   by: Actor;
   file: { name: string; bytes: Buffer };
+  originalSha256: string;
   input: DocumentInput;
 }
 
-/** Everything that can be refused is checked before the first byte is stored. */
+/** Answers the new id. The request is checked in full before the first byte is stored. */
 export async function createDocument(
   platform: Platform,
-  options: Options,
-): Promise<CreatedDocument> {
-  const { companyId, by, file, input } = options;
+  request: NewDocument,
+  claim: Claim,
+): Promise<string> {
+  const { companyId, by, file, originalSha256, input } = request;
   const { workers, authority } = platform;
   const documentId = newId();
   const scope = { companyId, documentId };
@@ -50,15 +51,15 @@ export async function createDocument(
     externalId: input.externalId ?? null,
     numeroSolicitud: input.numeroSolicitud ?? null,
   };
-  const originalSha256 = sha256(file.bytes);
   const currentSha256 = sha256(rewritten ?? file.bytes, appended);
 
-  const loaded = await withNewFiles(platform.storage, async (save): Promise<Loaded> => {
+  await withNewFiles(platform.storage, async (save) => {
     const originalFile = await save('documents', file.bytes);
     const baseFile = rewritten ? await save('documents', rewritten) : originalFile;
     const preparedFile = await save('documents', appended);
 
-    return platform.db.transaction(async (tx) => {
+    await platform.db.transaction(async (tx) => {
+      await claim(tx, documentId);
       await tx.insert(documents).values({
         id: documentId,
         companyId,
@@ -104,13 +105,7 @@ export async function createDocument(
       await applyAction(change, { type: 'start' }, () =>
         recordEvent(change, { type: 'created', by, data }),
       );
-      return change;
     });
   });
-
-  return {
-    id: documentId,
-    status: loaded.document.status,
-    signers: await Promise.all(loaded.signers.map((signer) => presentInvited(platform, signer))),
-  };
+  return documentId;
 }

@@ -12,11 +12,12 @@ import {
 import type { FastifyInstance } from 'fastify';
 import { api } from '../../../platform/http/api';
 import { parseInput, parseJsonField } from '../../../platform/http/parse-input';
+import { idempotencyKeyOf } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
 import { listDocuments } from '../company/list-documents';
 import { presentProgress } from '../company/present';
 import { readDetails } from '../company/read-details';
-import { createDocument } from '../create/create-document';
+import { sendDocument } from '../create/send-document';
 import { loadDocument } from '../load-document';
 import { downloadCurrent, downloadOriginal } from '../revisions/download-pdf';
 import { actorOf, scopeOf, senderGuard } from './company-call';
@@ -34,16 +35,12 @@ export function addDocumentRoutes(app: FastifyInstance, platform: Platform): voi
     guard,
     form: { file: 'file', maxBytes: LIMITS.pdfBytes, fields: ['document'] },
     answer: createdDocumentSchema,
-    handle: (call) =>
-      createDocument(platform, {
-        companyId: call.caller.companyId,
-        by: actorOf(call),
-        file: call.form.file,
-        input: parseInput(
-          documentInputSchema,
-          parseJsonField('document', call.form.fields.document),
-        ),
-      }),
+    handle(call) {
+      const { file, fields } = call.form;
+      const input = parseInput(documentInputSchema, parseJsonField('document', fields.document));
+      const request = { companyId: call.caller.companyId, by: actorOf(call), file, input };
+      return sendDocument(platform, request, idempotencyKeyOf(call.request));
+    },
   });
 
   route({

@@ -1,0 +1,29 @@
+import type { CreatedDocument } from '@rubrica/shared/contracts';
+import { sha256 } from '../../../platform/crypto/digest';
+import { createOnce } from '../../../platform/idempotency/create-once';
+import type { Platform } from '../../../platform/platform';
+import { presentInvited } from '../company/present';
+import { loadDocument } from '../load-document';
+import { createDocument, type NewDocument } from './create-document';
+
+/** What happens when a company sends a PDF. Repeating it with the same key creates nothing more. */
+export async function sendDocument(
+  platform: Platform,
+  request: Omit<NewDocument, 'originalSha256'>,
+  key?: string,
+): Promise<CreatedDocument> {
+  const { companyId, file, input } = request;
+  const originalSha256 = sha256(file.bytes);
+  const requestSha256 = sha256(originalSha256, JSON.stringify(input));
+
+  const documentId = await createOnce(platform, { companyId, key, requestSha256 }, (claim) =>
+    createDocument(platform, { ...request, originalSha256 }, claim),
+  );
+
+  const { document, signers } = await loadDocument(platform.db, { companyId, documentId });
+  return {
+    id: documentId,
+    status: document.status,
+    signers: await Promise.all(signers.map((signer) => presentInvited(platform, signer))),
+  };
+}
