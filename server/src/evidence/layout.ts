@@ -18,6 +18,11 @@ export function isDocumentId(text: string): boolean {
   return /^[0-9a-f]{32}$/i.test(text);
 }
 
+/** Whether a text field of any of our documents repeats a signer's mark. */
+export function isMarkName(name: string): boolean {
+  return /^rubrica-[0-9a-f]{32}-signer-\d+-(mark|page)-\d+$/i.test(name);
+}
+
 export interface FieldNames {
   seal: string;
   closing: string;

@@ -22,8 +22,13 @@ const WHOLE: Verification = {
   known: false,
   trusted: true,
   sha256: '',
-  signatures: [ANA, { ...ANA, name: 'Luis Muñoz' }, { ...ANA, kind: 'timestamp', email: null }],
+  signatures: [
+    ANA,
+    { ...ANA, name: 'Luis Muñoz', email: 'luis@example.com' },
+    { ...ANA, kind: 'timestamp', email: null },
+  ],
   changes: [],
+  additions: [],
   documentId: '0'.repeat(32),
   emptyPlaces: 0,
 };
@@ -35,7 +40,7 @@ const wordsOf = (changes: Partial<Verification>) => JSON.stringify(describeWith(
 test("says who signed and when, in the reader's zone, and what was not checked", () => {
   const { tone, answers, signatures } = describeWith({});
   expect(tone).toBe('success');
-  expect(answers[0]!.answer).toBe('Ana Ruiz y Luis Muñoz.');
+  expect(answers[0]!.answer).toBe('Ana Ruiz (ana@example.com) y Luis Muñoz (luis@example.com).');
   expect(signatures[0]!.lines.join('\n')).toMatch(
     /simple[^]*ana@example.com\n31 de diciembre de 2026.*21:30:00[^]*páginas 1 y 3[^]*revocación no consultada/,
   );
@@ -71,4 +76,59 @@ test("does not call another product's file complete", () => {
 test('shows nothing as a success in a file that changed', () => {
   const changes = [{ kind: 'font', page: null, afterSignature: 1 } as const];
   expect(wordsOf({ integrity: 'modified', changes })).not.toContain('success');
+});
+
+test('keeps namesakes apart', () => {
+  const signatures = [ANA, { ...ANA, email: 'otra@example.com' }, ANA];
+  expect(describeWith({ signatures }).answers[0]!.answer).toBe(
+    'Ana Ruiz (ana@example.com), Ana Ruiz (otra@example.com) y Ana Ruiz (ana@example.com).',
+  );
+});
+
+describe('additions', () => {
+  const additions: Verification['additions'] = [
+    { kind: 'text', pages: [7], afterSignature: 1 },
+    { kind: 'signature', pages: [1, 2, 3, 7], afterSignature: 1 },
+  ];
+
+  test.each<[Partial<Verification>, string]>([
+    [{}, 'Documento firmado, con'],
+    [{ documentId: null }, 'Documento firmado, con'],
+    [{ complete: false }, 'Es una versión parcial, con'],
+    [{ trusted: false }, 'No podemos asegurar quién firmó, y hay'],
+  ])('are a warning in the headline and in the answer (%j)', (state, opening) => {
+    const { headline, tone, answers } = describeWith({ ...state, additions });
+    expect([tone, answers[1]!.tone]).toEqual(['warning', 'warning']);
+    expect(headline).toBe(
+      `${opening} añadidos en las páginas 1 a 3 y 7 que los firmantes anteriores no firmaron`,
+    );
+    expect(answers[1]!.answer).toMatch(
+      /^Sí\. Después de la firma 1 se añadió texto en la página 7\..*firma visible en las páginas 1 a 3 y 7\. Quienes firmaron antes no firmaron/,
+    );
+  });
+
+  test('mark the signatures that came before them', () => {
+    const tones = describeWith({ additions }).signatures.map(({ tone }) => tone);
+    expect(tones).toEqual(['warning', 'success', 'success']);
+  });
+
+  test('on many scattered pages name the first and count the rest', () => {
+    const pages = Array.from({ length: 13 }, (_, index) => 2 * index + 1);
+    const { headline } = describeWith({ additions: [{ kind: 'text', pages, afterSignature: 1 }] });
+    expect(headline).toContain('17, 19 y 3 más');
+  });
+});
+
+test('an untrusted seal alone is not called a change, but does not excuse one', () => {
+  const doubt = { kind: 'untrusted_seal', page: null, afterSignature: 1 } as const;
+  const { headline, answers } = describeWith({ integrity: 'modified', changes: [doubt] });
+  expect(headline).toMatch(/^Un sello que no es de confianza añadió campos: sin su certificado/);
+  expect(answers[1]!.answer).toMatch(/^No se puede saber/);
+  expect(wordsOf({ integrity: 'modified', changes: [doubt] })).not.toContain('success');
+
+  const changes = [doubt, { ...doubt, kind: 'content' } as const];
+  expect(describeWith({ integrity: 'modified', changes })).toMatchObject({
+    headline: 'El documento cambió después de firmarse',
+    tone: 'error',
+  });
 });

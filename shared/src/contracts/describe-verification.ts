@@ -1,4 +1,5 @@
-import type { Change, ChangeKind, Verification, VerifiedSignature } from './verification';
+import { describeAddition, describeChange, describePages, listOf } from './describe-changes';
+import type { Verification, VerifiedSignature } from './verification';
 
 export type VerificationTone = 'success' | 'warning' | 'error';
 
@@ -13,23 +14,6 @@ export interface VerificationDescription {
   answers: ({ question: string } & Answer)[];
   signatures: { title: string; lines: string[]; tone: VerificationTone }[];
 }
-
-const CHANGES: Record<ChangeKind, string> = {
-  content: 'cambió el contenido',
-  font: 'cambió una fuente',
-  page_setup: 'cambió el tamaño, el giro u otro ajuste',
-  pages: 'se añadieron, quitaron o movieron páginas',
-  annotation: 'se añadió, quitó o cambió un elemento superpuesto',
-  field_value: 'cambió el valor de un campo',
-  field: 'se quitó, movió o cambió un campo',
-  field_added: 'se añadió un campo',
-  untrusted_seal: 'un sello que no es de confianza añadió campos',
-  form: 'cambió la configuración del formulario',
-  document: 'cambió la configuración del documento',
-  forbidden: 'se hicieron cambios que el documento certificado prohíbe',
-  structure: 'se añadió una parte que no se puede leer con certeza',
-  stray_bytes: 'se añadieron datos ajenos al documento',
-};
 
 const KINDS: Record<VerifiedSignature['kind'], string> = {
   graphic: 'Firma electrónica simple, dibujada o escrita',
@@ -48,10 +32,6 @@ const TIME_SOURCES = {
 
 const MAX_LISTED = 5;
 
-function listOf(items: string[]): string {
-  return new Intl.ListFormat('es-MX').format(items);
-}
-
 function formatTime(time: string, timeZone: string | undefined): string {
   return new Intl.DateTimeFormat('es-MX', {
     dateStyle: 'long',
@@ -59,16 +39,6 @@ function formatTime(time: string, timeZone: string | undefined): string {
     hourCycle: 'h23',
     timeZone,
   }).format(new Date(time));
-}
-
-function describePages(pages: number[]): string {
-  if (pages.length > MAX_LISTED) return `${pages.length} páginas`;
-  return `${pages.length === 1 ? 'la página' : 'las páginas'} ${listOf(pages.map(String))}`;
-}
-
-function describeChange({ kind, page, afterSignature }: Change): string {
-  const where = page === null ? '' : ` en la página ${page}`;
-  return `Después de la firma ${afterSignature} ${CHANGES[kind]}${where}.`;
 }
 
 function whoSigned({ signatures, integrity }: Verification): Answer {
@@ -80,14 +50,34 @@ function whoSigned({ signatures, integrity }: Verification): Answer {
       ? { answer: 'No se puede saber: ninguna firma de una persona es válida.', tone: 'error' }
       : { answer: 'Nadie: el archivo solo tiene sellos.', tone: 'warning' };
   }
-  const names = people.map(
-    ({ name, trusted }) => `${name ?? 'Alguien sin nombre'}${trusted ? '' : ' (sin comprobar)'}`,
-  );
+  // Anyone can type any name, so two signatures under one name are not one person.
+  const names = people.map(({ name, email, trusted }) => {
+    const note = trusted ? email : 'sin comprobar';
+    return `${name ?? 'Alguien sin nombre'}${note && note !== name ? ` (${note})` : ''}`;
+  });
   const isCertain = integrity === 'intact' && people.every(({ trusted }) => trusted);
-  return { answer: `${listOf([...new Set(names)])}.`, tone: isCertain ? 'success' : 'warning' };
+  return { answer: `${listOf(names)}.`, tone: isCertain ? 'success' : 'warning' };
 }
 
-function whatChanged({ integrity, changes }: Verification): Answer {
+/** Whoever trusts that seal's root would find the file intact. */
+function hangsOnSeal({ integrity, changes }: Verification): boolean {
+  const isDoubt = changes.length > 0 && changes.every(({ kind }) => kind === 'untrusted_seal');
+  return integrity === 'modified' && isDoubt;
+}
+
+function describeAdditions({ additions }: Verification): string[] {
+  if (additions.length === 0) return [];
+  return [
+    ...additions.slice(0, MAX_LISTED).map(describeAddition),
+    ...(additions.length > MAX_LISTED ? ['Hay más añadidos.'] : []),
+    'Quienes firmaron antes no firmaron esos añadidos, que pueden tapar o contradecir lo que sí ' +
+      'firmaron. Compara esas páginas con la copia que ellos recibieron.',
+  ];
+}
+
+function whatChanged(verification: Verification): Answer {
+  const { integrity, changes } = verification;
+  const added = describeAdditions(verification);
   if (integrity === 'broken') {
     const answer = 'Al menos una firma no corresponde al contenido, o no se puede leer.';
     return { answer: `${answer} El archivo se alteró o se dañó.`, tone: 'error' };
@@ -95,8 +85,13 @@ function whatChanged({ integrity, changes }: Verification): Answer {
   if (integrity === 'modified') {
     const listed = changes.slice(0, MAX_LISTED).map(describeChange);
     const more = changes.length > MAX_LISTED ? ['Hay más cambios.'] : [];
-    return { answer: ['Sí.', ...listed, ...more].join(' '), tone: 'error' };
+    if (!hangsOnSeal(verification)) {
+      return { answer: ['Sí.', ...listed, ...more].join(' '), tone: 'error' };
+    }
+    const doubt = 'No se puede saber sin el certificado raíz de quien selló el documento.';
+    return { answer: [doubt, ...listed, ...more, ...added].join(' '), tone: 'warning' };
   }
+  if (added.length > 0) return { answer: ['Sí.', ...added].join(' '), tone: 'warning' };
   return {
     answer:
       'No. Desde la primera firma solo se añadieron firmas, sus campos y datos de validación.',
@@ -163,13 +158,31 @@ function describeSignature(
   };
 }
 
+function additionsHeadline({ additions, complete, trusted }: Verification): string {
+  const pages = [...new Set(additions.flatMap(({ pages }) => pages))].sort((a, b) => a - b);
+  const added = `añadidos en ${describePages(pages)} que los firmantes anteriores no firmaron`;
+  if (!complete) return `Es una versión parcial, con ${added}`;
+  return trusted
+    ? `Documento firmado, con ${added}`
+    : `No podemos asegurar quién firmó, y hay ${added}`;
+}
+
 function verdictOf(verification: Verification): { headline: string; tone: VerificationTone } {
   const { integrity, complete, trusted, documentId } = verification;
   if (integrity === 'unsigned')
     return { headline: 'El documento no tiene firmas', tone: 'warning' };
   if (integrity === 'broken') return { headline: 'El documento está alterado', tone: 'error' };
+  if (hangsOnSeal(verification)) {
+    const headline =
+      'Un sello que no es de confianza añadió campos: sin su certificado raíz no se puede ' +
+      'comprobar el documento';
+    return { headline, tone: 'warning' };
+  }
   if (integrity === 'modified') {
     return { headline: 'El documento cambió después de firmarse', tone: 'error' };
+  }
+  if (verification.additions.length > 0) {
+    return { headline: additionsHeadline(verification), tone: 'warning' };
   }
   if (!complete) return { headline: 'Es una versión parcial del documento', tone: 'warning' };
   if (!trusted) {
@@ -208,7 +221,10 @@ export function describeVerification(
     answers,
     signatures: signatures.map((signature, index) => {
       const described = describeSignature(signature, index + 1, timeZone);
-      if (integrity === 'intact' || !signature.intact) return described;
+      const isOutgrown = verification.additions.some(
+        ({ afterSignature }) => index < afterSignature,
+      );
+      if (!signature.intact || (integrity === 'intact' && !isOutgrown)) return described;
       const lines = [...described.lines, 'Cubre el archivo solo como estaba al firmarse'];
       return { ...described, lines, tone: 'warning' };
     }),

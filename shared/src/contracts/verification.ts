@@ -45,6 +45,7 @@ export const changeKindSchema = z.enum([
   'field',
   'field_added',
   'untrusted_seal',
+  'page_covered',
   'form',
   'document',
   'forbidden',
@@ -61,6 +62,15 @@ export const changeSchema = z.object({
 });
 export type Change = z.infer<typeof changeSchema>;
 
+/** Something visible, in a place that was not there when an earlier person signed. */
+export const additionSchema = z.object({
+  kind: z.enum(['text', 'signature']),
+  pages: z.array(z.number()),
+  /** The position in `signatures`, from 1, of the last person who signed without that place. */
+  afterSignature: z.number(),
+});
+export type Addition = z.infer<typeof additionSchema>;
+
 export const verificationSchema = z.object({
   integrity: integritySchema,
   /** Signed, and no partial version of one of our documents. */
@@ -74,6 +84,8 @@ export const verificationSchema = z.object({
   signatures: z.array(verifiedSignatureSchema),
   /** The first few of what makes the file `modified`. */
   changes: z.array(changeSchema),
+  /** An `intact` file can have these, and they may lie over what was signed before. */
+  additions: z.array(additionSchema),
   /** Null in another product's file. */
   documentId: z.nullable(z.string()),
   /** Our places that nobody has signed. */

@@ -40,6 +40,11 @@ export function areaOf([left, bottom, right, top]: Rect): number {
   return Math.max(right - left, 0) * Math.max(top - bottom, 0);
 }
 
+/** Has no area when they do not meet. */
+export function overlapOf(a: Rect, b: Rect): Rect {
+  return [Math.max(a[0], b[0]), Math.max(a[1], b[1]), Math.min(a[2], b[2]), Math.min(a[3], b[3])];
+}
+
 /** Follows pdf.js, including on bad values, because that is what shows the page to the sender. */
 function describePage(file: PdfFile, node: TreeNode, inherited: Dict): Page {
   const boxOf = (key: string): Rect | null => {
@@ -48,12 +53,7 @@ function describePage(file: PdfFile, node: TreeNode, inherited: Dict): Page {
   };
   const media = boxOf('MediaBox') ?? LETTER;
   const crop = boxOf('CropBox') ?? media;
-  const overlap: Rect = [
-    Math.max(media[0], crop[0]),
-    Math.max(media[1], crop[1]),
-    Math.min(media[2], crop[2]),
-    Math.min(media[3], crop[3]),
-  ];
+  const overlap = overlapOf(media, crop);
   const rotate = file.number(inherited.get('Rotate')) ?? 0;
   const unit = file.number(node.dict.get('UserUnit')) ?? 1;
   return {

@@ -7,6 +7,7 @@ import { PdfFile } from '../pdf/pdf-file';
 import { Revision } from '../pdf/revision';
 import { rewrite } from '../pdf/rewrite';
 import type { Authority } from '../pki/authority';
+import { checkRoom } from '../sign/check-room';
 import { FormEditor } from '../sign/form-editor';
 import { sealRevision } from '../sign/seal-revision';
 import { withUpload, type Upload } from './open-upload';
@@ -58,6 +59,7 @@ function prepare(upload: Upload, input: PreparationInput): PreparedDocument {
     });
   }
   for (const signer of input.signers) addPlaces(form, names, signer);
+  if (isSigned) checkRoom(file.source, form.newPlaces);
 
   // New fields over someone's signature count as tampering, unless a trusted seal adds them.
   const field = isSigned ? form.addSignature(names.seal) : null;

@@ -6,6 +6,7 @@ import { EvidenceError } from '../evidence-error';
 import { fieldNames, type SignerLayout } from '../layout';
 import type { Ref } from '../pdf/objects';
 import type { Revision } from '../pdf/revision';
+import { checkRoom } from './check-room';
 import { FormEditor } from './form-editor';
 
 export interface PlacesInput {
@@ -74,6 +75,7 @@ export async function fillPlaces(
     ...pageMarks(form, input),
   ];
   const marks = place ? [{ field: signature, box: place }, ...copies] : copies;
+  checkRoom(revision.file.source, form.newPlaces);
   form.finish();
   if (marks.length === 0 && values.length === 0) return signature;
 

@@ -4,8 +4,9 @@ import { drawText } from '../draw/draw-text';
 import { EvidenceError } from '../evidence-error';
 import { FIELD_FLAGS, formOf } from '../pdf/fields';
 import { Ref, Text, dict, withEntries, type Dict } from '../pdf/objects';
-import { displayedSize, readPageTree, rectOf, type Page } from '../pdf/pages';
+import { displayedSize, readPageTree, rectOf, type Page, type Rect } from '../pdf/pages';
 import type { Revision } from '../pdf/revision';
+import type { Place } from '../verify/later-places';
 
 const PRINT = 4;
 const LOCKED = 128;
@@ -15,6 +16,8 @@ const VALUE_STYLE = { size: 11, align: 0, verticalAlign: 0.5, color: '0 g' };
 
 /** Adds and fills our own fields, which all sit at the top of the form and are their own widgets. */
 export class FormEditor {
+  /** Where it has added a field with an area. */
+  readonly newPlaces: Place[] = [];
   private readonly byName = new Map<string, Ref>();
   private readonly added = new Map<Page, Ref[]>();
   private pages: Page[] | undefined;
@@ -109,6 +112,8 @@ export class FormEditor {
   private addField(name: string, box: Box | undefined, entries: Dict): Ref {
     if (this.byName.has(name)) throw new Error(`The file already has the field ${name}`);
     const page = this.pageOf(box);
+    const rect = box && (rectOf(box, page).map((edge) => Number(edge.toFixed(4))) as Rect);
+    if (rect) this.newPlaces.push({ page: box.page, rect });
     // PDF/A wants an appearance on every widget that has an area, even an empty one.
     const blank = (): Dict =>
       addAppearance(this.revision, { width: 1, height: 1, rotation: 0 }, { content: '' });
@@ -119,7 +124,7 @@ export class FormEditor {
         T: Text.of(name),
         P: page.ref,
         F: box ? PRINT : PRINT | LOCKED,
-        Rect: box ? rectOf(box, page).map((edge) => Number(edge.toFixed(4))) : [0, 0, 0, 0],
+        Rect: rect ?? [0, 0, 0, 0],
         MK: box && page.rotation !== 0 ? dict({ R: page.rotation }) : undefined,
         AP: box && (this.blank ??= blank()),
       }),

@@ -9,6 +9,7 @@ import { checkAppended } from './check-appended';
 import { checkCompleteness } from './check-completeness';
 import { checkSignature, type SoundSignature } from './check-signature';
 import { compareRevisions, type StepResult } from './compare-revisions';
+import { findAdditions } from './find-additions';
 import type { Findings, FoundSignature } from './find-signatures';
 import { unlessDamaged, type Snapshot } from './snapshot';
 import type { Step } from './step';
@@ -77,6 +78,12 @@ function findChanges(
   });
 }
 
+/** Doubts about a seal go last, so that a long run of them cannot hide a real change. */
+function firstChanges(changes: Change[]): Change[] {
+  const rank = ({ kind }: Change): number => Number(kind === 'untrusted_seal');
+  return changes.toSorted((a, b) => rank(a) - rank(b)).slice(0, MAX_CHANGES);
+}
+
 function integrityOf(count: number, isBroken: boolean, changes: Change[]): Integrity {
   if (count === 0) return 'unsigned';
   if (isBroken) return 'broken';
@@ -102,7 +109,10 @@ export function examine(source: Source, findings: Findings, scrutiny: Scrutiny):
 
   const valid = checked.filter((signature) => signature !== null);
   const isBroken = findings.unreadable > 0 || valid.length < checked.length;
-  const changes = isBroken ? [] : findChanges(valid, findings.latest, bytes.length, scrutiny);
+  const { latest } = findings;
+  const changes = isBroken ? [] : findChanges(valid, latest, bytes.length, scrutiny);
+  const added = latest && !isBroken ? unlessDamaged(() => findAdditions(valid, latest)) : null;
+  changes.push(...(added?.changes ?? []));
   const signatures = [...checked, ...Array<null>(findings.unreadable).fill(null)]
     .map((signature) => signature?.report ?? BROKEN)
     .map((report) => ({ ...report, pages: [...new Set(report.pages)].sort((a, b) => a - b) }));
@@ -125,7 +135,8 @@ export function examine(source: Source, findings: Findings, scrutiny: Scrutiny):
     trusted: signatures.length > 0 && signatures.every(({ trusted }) => trusted),
     sha256: reader.hashUpTo('sha256', bytes.length).digest('hex'),
     signatures,
-    changes: changes.slice(0, MAX_CHANGES),
+    changes: firstChanges(changes),
+    additions: added?.additions ?? [],
     documentId,
     emptyPlaces,
   };
