@@ -26,6 +26,8 @@ export function isMarkName(name: string): boolean {
 export interface FieldNames {
   seal: string;
   closing: string;
+  /** Only in the throwaway copy that tries an upload out. */
+  rehearsal: string;
   value(position: number): string;
   signature(signer: number): string;
   mark(signer: number, position: number): string;
@@ -43,6 +45,7 @@ export function fieldNames(documentId: string): FieldNames {
   return {
     seal: `${prefix}-seal`,
     closing: `${prefix}-closing`,
+    rehearsal: `${prefix}-rehearsal`,
     value: (position) => `${prefix}-value-${position}`,
     signature,
     mark: (signer, position) => `${signature(signer)}-mark-${position}`,

@@ -91,6 +91,11 @@ export function readPageTree(file: PdfFile): PageTree {
   return tree;
 }
 
+/** The object numbers of the pages and of the branches above them. */
+export function numbersOf({ pages, branches }: PageTree): Set<number> {
+  return new Set([...pages, ...branches].map(({ ref }) => ref.number));
+}
+
 export function displayedSize({ view, rotation, unit }: Page): PageSize {
   const across = (view[2] - view[0]) * unit;
   const up = (view[3] - view[1]) * unit;

@@ -1,6 +1,7 @@
 import { LIMITS } from '@rubrica/shared/contracts';
 import { EvidenceError } from '../evidence-error';
 import type { Source } from '../pdf/source';
+import type { Anchor } from '../pki/anchors';
 import { examine } from '../verify/examine';
 import { MAX_SIGNATURES, findSignatures } from '../verify/find-signatures';
 
@@ -10,6 +11,11 @@ interface Condition {
   isIrregular: boolean;
 }
 
+const FOREIGN_SEAL =
+  'Un sello que aquí no es de confianza añadió campos a este PDF después de firmarse, así que el ' +
+  'resultado no se podría verificar. Fírmalo donde se selló, o imprímelo como un PDF nuevo, que ya ' +
+  'no llevará esas firmas';
+
 /** The signers, our seal over the prepared revision, and the closing timestamp. */
 const SIGNATURES_TO_ADD = LIMITS.signers + 2;
 
@@ -18,7 +24,7 @@ const SIGNATURES_TO_ADD = LIMITS.signers + 2;
  * would never verify. That also keeps our seal from vouching for a change that someone slipped in
  * after the last signature.
  */
-export function checkSignatures(source: Source, condition: Condition): number {
+export function checkSignatures(source: Source, condition: Condition, anchors?: Anchor[]): number {
   const findings = findSignatures(source);
   const count = findings.signatures.length + findings.unreadable;
   if (count === 0) return 0;
@@ -27,9 +33,16 @@ export function checkSignatures(source: Source, condition: Condition): number {
   if (count + SIGNATURES_TO_ADD > MAX_SIGNATURES) {
     throw new EvidenceError('file_too_complex', 'El PDF ya tiene demasiadas firmas');
   }
-  // With no anchors, no certificate is trusted at any time.
-  const scrutiny = { anchors: [], now: new Date(0), isUpload: true };
-  const { integrity, complete } = examine(source, findings, scrutiny);
+  // Our seals carry their own trusted time, so the clock decides nothing here.
+  const { integrity, complete, changes } = examine(source, findings, {
+    anchors: anchors ?? [],
+    now: new Date(0),
+    isUpload: true,
+    takesAnySeal: !anchors,
+  });
+  if (changes.length > 0 && changes.every(({ kind }) => kind === 'untrusted_seal')) {
+    throw new EvidenceError('pdf_signature_broken', FOREIGN_SEAL);
+  }
   if (integrity !== 'intact' || condition.isIrregular) {
     throw new EvidenceError('pdf_signature_broken');
   }

@@ -11,6 +11,7 @@ import { isSpace } from '../pdf/scanner';
 import { Source } from '../pdf/source';
 import { unlock } from '../pdf/unlock';
 import type { Section } from '../pdf/xref';
+import type { Anchor } from '../pki/anchors';
 import { checkObjects } from './check-objects';
 import { checkSignatures } from './check-signatures';
 
@@ -22,6 +23,12 @@ export interface Upload {
   needsRewrite: boolean;
   /** The first object number that nothing refers to. */
   unusedNumber: number;
+}
+
+export interface UploadInput {
+  pdf: Uint8Array;
+  /** The roots that will judge the result. Without them, any installation's seal is let through. */
+  anchors?: Anchor[];
 }
 
 /** What follows the last end marker. Throws when the file stops short of one. */
@@ -60,7 +67,7 @@ async function readWhole(source: Source): Promise<{ file: PdfFile; unusedNumber:
   }
 }
 
-async function open(source: Source): Promise<Upload> {
+async function open(source: Source, anchors: Anchor[] | undefined): Promise<Upload> {
   const hasJunkAtEnd = !tailOf(source.bytes).every(isSpace);
   const { file, unusedNumber } = await readWhole(source);
   const { pages } = readPageTree(file);
@@ -79,7 +86,11 @@ async function open(source: Source): Promise<Upload> {
 
   const { sections } = file.index;
   const isIrregular = sections.length === 0 || source.header > 0 || hasJunkAtEnd;
-  const signatures = checkSignatures(source, { isEncrypted: isEncrypted(file), isIrregular });
+  const signatures = checkSignatures(
+    source,
+    { isEncrypted: isEncrypted(file), isIrregular },
+    anchors,
+  );
   if (signatures > 0) {
     return { file, pages, signatures, needsRewrite: false, unusedNumber };
   }
@@ -89,14 +100,14 @@ async function open(source: Source): Promise<Upload> {
 
 /** Gives what `work` gives, turning a fault of the file into its refusal. */
 export async function withUpload<Result>(
-  pdf: Uint8Array,
+  { pdf, anchors }: UploadInput,
   work: (upload: Upload) => Result,
 ): Promise<Result> {
   if (pdf.length === 0) throw new EvidenceError('file_empty');
   const source = new Source(pdf);
   if (source.header < 0) throw new EvidenceError('not_pdf');
   try {
-    return work(await open(source));
+    return work(await open(source, anchors));
   } catch (cause) {
     if (!(cause instanceof PdfError)) throw cause;
     const code = cause instanceof TooComplexError ? 'file_too_complex' : 'pdf_damaged';

@@ -6,12 +6,14 @@ import { readPageTree } from '../pdf/pages';
 import { PdfFile } from '../pdf/pdf-file';
 import { Revision } from '../pdf/revision';
 import { rewrite } from '../pdf/rewrite';
+import { anchorsFromPem } from '../pki/anchors';
 import type { Authority } from '../pki/authority';
 import { checkRoom } from '../sign/check-room';
 import { FormEditor } from '../sign/form-editor';
 import { sealRevision } from '../sign/seal-revision';
 import { withUpload, type Upload } from './open-upload';
-import { settleUpload } from './settle-upload';
+import { rehearse } from './rehearse';
+import { renewForm, settleUpload } from './settle-upload';
 
 export interface PreparationInput {
   pdf: Uint8Array;
@@ -48,6 +50,7 @@ function prepare(upload: Upload, input: PreparationInput): PreparedDocument {
   const revision = new Revision(file);
   if (!rewritten) revision.reserveBelow(upload.unusedNumber);
 
+  if (!isSigned) renewForm(revision);
   const form = new FormEditor(revision);
   settleUpload(revision, form.formRef(), readPageTree(file).pages, isSigned);
   revision.updateInfo({ [DOCUMENT_ID_KEY]: Text.of(documentId) });
@@ -73,6 +76,11 @@ function prepare(upload: Upload, input: PreparationInput): PreparedDocument {
 }
 
 /** Adds the document's id, the company's values and an empty field for every signer's place. */
-export function prepareDocument(input: PreparationInput): Promise<PreparedDocument> {
-  return withUpload(input.pdf, (upload) => prepare(upload, input));
+export async function prepareDocument(input: PreparationInput): Promise<PreparedDocument> {
+  const { pdf, documentId, authority, now } = input;
+  const anchors = anchorsFromPem(authority.root.certificate);
+  const prepared = await withUpload({ pdf, anchors }, (upload) => prepare(upload, input));
+  const parts = [prepared.rewritten ?? pdf, prepared.appended];
+  await rehearse({ pdf: Buffer.concat(parts), documentId, authority, now }, anchors);
+  return prepared;
 }

@@ -8,6 +8,18 @@ import { nameLinkTargets } from './name-link-targets';
 
 const FIELD_KEYS = ['FT', 'T', 'TU', 'TM', 'Ff', 'V', 'DV', 'Opt', 'Parent'];
 
+/** Leaves out `/XFA`, which Acrobat would show in place of the fields. */
+const FORM_KEYS = ['Fields', 'NeedAppearances', 'SigFlags', 'CO', 'DR', 'DA', 'Q'];
+
+/**
+ * Gives an unsigned upload a form object that nothing else uses. Merging tools leave `/AcroForm`
+ * pointing at a font or an image, which every signature would then seem to change.
+ */
+export function renewForm(revision: Revision): void {
+  const entries = [...fields.formOf(revision.file)].filter(([key]) => FORM_KEYS.includes(key));
+  revision.update(revision.root, { AcroForm: revision.add(new Map([['Fields', []], ...entries])) });
+}
+
 function makeReadOnly(revision: Revision, nodes: fields.FormNode[]): void {
   const { file } = revision;
   const locks = readLocks(file, nodes);
@@ -66,8 +78,7 @@ function tidyUnsigned(
     // Room reserved for a signature that never came reads as a bad signature in other tools.
     if (type === 'Sig') revision.update(node.ref, { V: undefined });
   }
-  // Acrobat would show an XFA form in place of these fields, and warn of voided usage rights.
-  revision.update(form, { XFA: undefined });
+  // Acrobat would warn of voided usage rights.
   if (file.catalog.has('Perms')) revision.update(revision.root, { Perms: undefined });
 
   const extensions = revision.dict(file.catalog.get('Extensions'));

@@ -37,19 +37,14 @@ function addValidationData(revision: Revision, authority: Authority, now: Date):
   revision.update(revision.root, { DSS: revision.add(store) });
 }
 
-function complete({ pdf, documentId, authority, now }: CompletionInput): { appended: Uint8Array } {
-  const names = fieldNames(documentId);
-  const revision = new Revision(PdfFile.open(pdf));
-  const form = new FormEditor(revision);
-  if (form.find(names.closing)) throw new EvidenceError('document_closed');
-  const hasPlaces = (state: 'filled' | 'empty'): boolean =>
-    form.names(state).some((name) => names.isSignature(name));
-  if (hasPlaces('empty') || !hasPlaces('filled')) {
-    throw new Error('A document is completed only when every place is signed');
-  }
-
+/** Gives the bytes that close a file, whoever has signed it. */
+export function closeRevision(
+  revision: Revision,
+  form: FormEditor,
+  { documentId, authority, now }: CompletionInput,
+): Buffer {
   addValidationData(revision, authority, now);
-  const field = form.addSignature(names.closing);
+  const field = form.addSignature(fieldNames(documentId).closing);
   form.finish();
 
   const identity = authority.timestamp;
@@ -60,7 +55,22 @@ function complete({ pdf, documentId, authority, now }: CompletionInput): { appen
   });
   const reserved = reserveSignature(revision, field, entries, capacityFor([identity]));
   const token = issueTimestamp({ sha256: reserved.sha256, policy: 'closing', identity, now });
-  return { appended: fillSignature(reserved, token) };
+  return fillSignature(reserved, token);
+}
+
+function complete(input: CompletionInput): { appended: Uint8Array } {
+  const { pdf, documentId } = input;
+  const names = fieldNames(documentId);
+  const revision = new Revision(PdfFile.open(pdf));
+  const form = new FormEditor(revision);
+  if (form.find(names.closing)) throw new EvidenceError('document_closed');
+  const hasPlaces = (state: 'filled' | 'empty'): boolean =>
+    form.names(state).some((name) => names.isSignature(name));
+  if (hasPlaces('empty') || !hasPlaces('filled')) {
+    throw new Error('A document is completed only when every place is signed');
+  }
+
+  return { appended: closeRevision(revision, form, input) };
 }
 
 /** The last revision: validation data, and the document timestamp that closes the file. */

@@ -2,6 +2,7 @@ import type { ChangeKind } from '@rubrica/shared/contracts';
 
 import { readLocks } from '../pdf/locks';
 import { Ref, isSameRef, type Value } from '../pdf/objects';
+import { numbersOf } from '../pdf/pages';
 import { checkNewFields } from './check-new-fields';
 import { compareFields } from './compare-fields';
 import { compareForm } from './compare-form';
@@ -23,10 +24,9 @@ function governedObjects({ before, after }: Step): Set<number> {
   const refs: (Value | undefined)[] = [
     before.file.trailer.get('Root'),
     isSameRef(form, after.file.catalog.get('AcroForm')) ? form : null,
-    ...[...before.tree.pages, ...before.tree.branches].map((node) => node.ref),
   ];
   const numbers = refs.flatMap((ref) => (ref instanceof Ref ? [ref.number] : []));
-  return new Set([...numbers, ...before.nodes.keys()]);
+  return new Set([...numbers, ...numbersOf(before.tree), ...before.nodes.keys()]);
 }
 
 function compareCatalog(comparison: Comparison): void {
@@ -46,7 +46,7 @@ export function compareRevisions(step: Step): StepResult {
   const pages = new Set<number>();
   const comparison: Comparison = {
     ...step,
-    comparer: new Comparer(before.file, after.file, governedObjects(step)),
+    comparer: new Comparer(before.file, after.file, governedObjects(step), numbersOf(before.tree)),
     locks: readLocks(before.file, [...before.nodes.values()]),
     report: (kind, page) => changes.set(`${kind} ${page}`, { kind, page: page ?? null }),
     shown: (field) => after.visiblePagesOf(field).forEach((page) => pages.add(page)),

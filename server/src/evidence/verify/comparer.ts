@@ -38,12 +38,15 @@ export class Comparer {
   /**
    * `governed` are the objects that may change in some ways, and have rules of their own: pages,
    * fields and the like. A pointer to one need only stay the same. Where one is put to another use,
-   * such as a page's resources, it is compared in full.
+   * such as a page's resources, it is compared in full. `pageTree` are those that are only ever
+   * pointed at, under whatever key: all that may change in them is the list of annotations, which
+   * means nothing in any other use.
    */
   constructor(
     private readonly before: PdfFile,
     private readonly after: PdfFile,
     private readonly governed: Set<number>,
+    private readonly pageTree: Set<number>,
   ) {
     const layers = before.array(before.dict(before.catalog.get('OCProperties'))?.get('OCGs'));
     this.layers = new Set(refsIn(layers).map(({ number }) => number));
@@ -71,7 +74,7 @@ export class Comparer {
   }
 
   private step([given, other, isPointer]: Pair, pending: Pair[], entered: string[]): boolean {
-    if (given instanceof Ref && isPointer && this.governed.has(given.number)) {
+    if (given instanceof Ref && (isPointer ? this.governed : this.pageTree).has(given.number)) {
       return isSameRef(given, other);
     }
     if ((this.isLayer(given) || this.isLayer(other)) && !isSameRef(given, other)) return false;

@@ -17,11 +17,10 @@ import type { Step } from './step';
 export interface Scrutiny {
   anchors: Anchor[];
   now: Date;
-  /**
-   * Asks whether the file could verify once we extend it: a seal counts whoever made it, since the
-   * verifier may trust it, and trailing space will end up between two revisions.
-   */
+  /** Asks whether the file could verify once we extend it, so trailing space is between revisions. */
   isUpload?: boolean;
+  /** A seal counts whoever made it. Only for a first look at an upload, with no anchors at hand. */
+  takesAnySeal?: boolean;
 }
 
 type Checked = FoundSignature & Attribution & { sound: SoundSignature };
@@ -31,7 +30,7 @@ const MAX_CHANGES = 50;
 function endingOf(signature: Checked | undefined, scrutiny: Scrutiny): Step['ending'] {
   if (!signature) return 'nothing';
   if (signature.sound.isDocumentTimestamp) return 'timestamp';
-  const isSeal = scrutiny.isUpload ? signature.claimsSeal : signature.isTrustedSeal;
+  const isSeal = scrutiny.takesAnySeal ? signature.claimsSeal : signature.isTrustedSeal;
   return isSeal ? 'seal' : 'signature';
 }
 
