@@ -138,6 +138,7 @@ CREATE TABLE "signatures" (
 	"revision" integer NOT NULL,
 	"kind" text NOT NULL,
 	"method" text,
+	"mark_sha256" text,
 	"served_sha256" text NOT NULL,
 	"signed_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "signatures_signerId_unique" UNIQUE("signer_id")

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { addAccounts } from './features/accounts';
 import { addRegistry } from './features/registry';
 import { addSigning } from './features/signing';
-import { FRONT_END_DIR } from './paths';
+import { PRODUCT_DIR } from './paths';
 import type { Config } from './platform/config/load-config';
 import { createHttpServer } from './platform/http/create-http-server';
 import { openPlatform, type Defer, type PlatformOptions } from './platform/open-platform';
@@ -34,7 +34,7 @@ export async function createServer(config: Config, options: ServerOptions = {}):
 
     addAccounts(app, platform);
     addSigning(app, platform);
-    await addRegistry(app, platform, options.frontEndDir ?? FRONT_END_DIR);
+    await addRegistry(app, platform, options.frontEndDir ?? PRODUCT_DIR);
 
     await platform.jobs.start();
     await app.ready();

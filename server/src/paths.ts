@@ -6,5 +6,5 @@ const fromServer = (path: string): string => fileURLToPath(new URL(`../${path}`,
 export const MIGRATIONS_DIR = fromServer('migrations');
 export const WORKER_FILE = fromServer('dist/worker.js');
 
-/** Holds `shell/dist` and each `mfe-*` build that comes with the product. */
-export const FRONT_END_DIR = fromServer('..');
+/** The root package. It holds `shell/dist` and each `mfe-*` build that comes with the product. */
+export const PRODUCT_DIR = fromServer('..');

@@ -147,6 +147,18 @@ describe('fields and marks', () => {
     await expectWhole(document);
   });
 
+  test('a required checkbox must be ticked', async () => {
+    const requiredFields = [field('acepto', 'checkbox', 100)];
+    const document = await app.send(company, {
+      signers: [{ index: 0, email: newEmail(), requiredFields }],
+    });
+    const token = await app.open(document.signers[0]);
+    await post('document-field/fill/field', { key: 'acepto', value: false }, token);
+    expect(await app.save(token)).toMatchObject({ code: 'fields_missing' });
+    await post('document-field/fill/field', { key: 'acepto', value: true }, token);
+    expect(await app.save(token)).toMatchObject({ http: 200 });
+  });
+
   test.each([
     [false, { code: 'all_pages_unavailable' }],
     [true, { http: 200 }],

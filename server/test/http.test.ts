@@ -63,6 +63,12 @@ test('the OpenAPI document lists every API route under its full path', async () 
   );
   const served = [...app.fastify.routeNames].filter((name) => /\/api\/\w+\//.test(name));
   expect(documented.sort()).toEqual(served.sort());
+
+  const { properties } = paths[SIGNING].post.requestBody.content['multipart/form-data'].schema;
+  expect(properties).toMatchObject({
+    file: { format: 'binary' },
+    document: { properties: { signers: { type: 'array' } } },
+  });
 });
 
 test('an unexpected failure gives a reference, and its log line holds no query parameter', async () => {

@@ -1,6 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { eq, and } from 'drizzle-orm';
+import { makeMark } from '../src/evidence/test/make-mark';
 import { makePdf } from '../src/evidence/test/make-pdf';
 import { auditEvents } from '../src/features/signing/tables';
 import { DAY } from '../src/platform/clock';
@@ -143,6 +144,13 @@ test('a signer must have been served the file, and cannot claim to have seen ano
   expect(await app.save(token, { sha256: sha256(served) })).toMatchObject({ http: 200 });
 });
 
+test('saving again says whether the mark that stands is this one', async () => {
+  const token = await app.sign((await app.send(company)).signers[0]);
+  expect((await app.save(token)).payload.isThisMark).toBe(true);
+  const file = await makeMark({ color: '#000000' });
+  expect((await app.save(token, { file })).payload.isThisMark).toBe(false);
+});
+
 test('viewed one day and signed the next, both times are right', async () => {
   const document = await app.send(company);
   await app.open(document.signers[0]);
@@ -165,6 +173,8 @@ test.each([
     '{"coords":{"latitude":1,"longitude":2,"accuracy":3}}',
     { latitude: 1, longitude: 2, accuracy: 3 },
   ],
+  ['{"latitude":"1.5","longitude":"2","accuracy":null}', { latitude: 1.5, longitude: 2 }],
+  ['{}', { withheld: 'unavailable' }],
   ['undefined', { withheld: 'unavailable' }],
 ])('the location %s is recorded', async (geolocation, location) => {
   const document = await app.send(company);
@@ -226,7 +236,7 @@ test('the list searches names and people without regard to accents, and filters 
   const list = (query) => app.ok('GET', `${SIGNING}/all?${new URLSearchParams(query)}`, company);
   const names = async (query) => (await list(query)).items.map(({ name }) => name);
 
-  expect(await list({})).toMatchObject({ total: 3, page: 1, take: 10 });
+  expect(await list({ page: '', status: '' })).toMatchObject({ total: 3, page: 1, take: 10 });
   expect(await names({ search: 'MUNOZ' })).toEqual(['Contrato laboral', 'Pagaré 100%']);
   expect(await names({ search: 'ruiz contrato' })).toEqual(['Contrato de renta']);
   expect(await names({ search: '%' })).toEqual(['Pagaré 100%']);

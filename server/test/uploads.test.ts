@@ -90,7 +90,15 @@ test.each([
     { signers: [signer({ signPlace: { ...placeAt(0), y: 780 } })] },
   ],
   ['not_available', /^requireKyc: /, { signers: [signer({ requireKyc: true })] }],
-  ['not_available', /^kinds: /, { type: 'pagare', signers: [signer()] }],
+  ['not_available', /^type: /, { type: 'pagare', signers: [signer()] }],
+  ['not_available', /^kinds: /, { signers: [signer({ kinds: ['fiel'] })] }],
+  [
+    'invalid_input',
+    /^expiresAt: /,
+    { signers: [signer()], expiresAt: '9999-12-31T23:59:59-06:00' },
+  ],
+  ['invalid_input', /^name: Debe ser un texto/, { name: 7, signers: [signer()] }],
+  ['invalid_input', /^signers/, `{"signers":${'['.repeat(100_000)}${']'.repeat(100_000)}}`],
   ['not_available', /^channel: /, { signers: [{ index: 0, phone: '+525512345678' }] }],
 ])('a request is refused with %s, saying %s', (code, words, document) =>
   expectRefusal(() => upload(pdf, document), { code, payload: expect.stringMatching(words) }),
@@ -143,6 +151,25 @@ test.each([
   expect(await app.details(company, payload)).toMatchObject({
     name: 'Crédito',
     signers: [{ name: 'Muñoz' }],
+  });
+});
+
+test('nulls count as absent, numbers as text, and a value with no place is pointed out', async () => {
+  const documentFields = [
+    { key: 'monto', value: 12000 },
+    { key: 'plazo', value: '12 meses', place: placeAt(1) },
+  ];
+  const { payload } = await upload(pdf, {
+    name: null,
+    externalId: 123,
+    documentFields,
+    signers: [signer({ phone: null })],
+  });
+  expect(payload.unplacedFields).toEqual(['monto']);
+  expect(await app.details(company, payload)).toMatchObject({
+    name: 'contrato',
+    externalId: '123',
+    documentFields: [{ value: '12000', inPdf: false }, { inPdf: true }],
   });
 });
 

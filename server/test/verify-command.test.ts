@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createAuthority } from '../src/evidence';
 import { makePdf } from '../src/evidence/test/make-pdf';
@@ -68,7 +68,9 @@ test.each([
   expect([result.code, JSON.parse(result.stdout)]).toMatchObject([code, verdict]);
 });
 
-test("with no --trust it trusts only this folder's own installation", async () => {
+test('with no --trust it trusts its own installation, never a root that came with the PDF', async () => {
+  cpSync(path.join(cwd, 'root.pem'), path.join(cwd, 'data', 'root.pem'));
+  writeFileSync(path.join(cwd, '.env'), `RUBRICA_DATA_DIR=${dataDir}`);
   expect((await verify(['final.pdf'])).code).toBe(3);
   expect((await verify(['final.pdf'], { RUBRICA_DATA_DIR: dataDir })).code).toBe(0);
 });

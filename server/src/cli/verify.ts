@@ -4,7 +4,7 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeVerification, LIMITS, type Verification } from '@rubrica/shared/contracts';
 import { anchorsFromPem, type Anchor } from '../evidence';
-import { readEnvironment } from '../platform/config/read-environment';
+import { PRODUCT_DIR } from '../paths';
 import { dataFolder } from '../platform/data-folder';
 import { decodeText } from '../platform/decode-text';
 import { AppError, messageOf, SetupError } from '../platform/errors';
@@ -19,9 +19,12 @@ function exitCodeOf({ integrity, complete, trusted }: Verification): number {
   return trusted ? EXIT.trusted : EXIT.untrusted;
 }
 
-/** With no `--trust`, the root of the installation in this folder, if there is one. */
+/**
+ * With no `--trust`, this installation's own root. Never one found in the working folder or
+ * through its `.env`: whoever sent the PDF may have sent those too.
+ */
 function defaultTrust(): string[] {
-  const dataDir = path.resolve(readEnvironment().RUBRICA_DATA_DIR?.trim() || 'data');
+  const dataDir = path.resolve(PRODUCT_DIR, process.env.RUBRICA_DATA_DIR?.trim() || 'data');
   return [dataFolder({ dataDir }).rootCertificate].filter(existsSync);
 }
 

@@ -1,13 +1,16 @@
 import * as z from 'zod/mini';
 
-export const locationSchema = z.union([
-  z.object({
-    latitude: z.number().check(z.gte(-90), z.lte(90)),
-    longitude: z.number().check(z.gte(-180), z.lte(180)),
-    accuracy: z.optional(z.number().check(z.gte(0))),
-  }),
-  z.object({ withheld: z.enum(['refused', 'unavailable']) }),
-]);
+export const locationSchema = z.union(
+  [
+    z.object({
+      latitude: z.number().check(z.gte(-90), z.lte(90)),
+      longitude: z.number().check(z.gte(-180), z.lte(180)),
+      accuracy: z.optional(z.number().check(z.gte(0))),
+    }),
+    z.object({ withheld: z.enum(['refused', 'unavailable']) }),
+  ],
+  'Usa {"latitude": 19.43, "longitude": -99.13}, u omite la ubicación',
+);
 export type SignerLocation = z.infer<typeof locationSchema>;
 
 export const auditTypeSchema = z.enum([

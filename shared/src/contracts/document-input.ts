@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { FIELD_TYPES } from './field-values';
 import { LIMITS } from './limits';
-import { emailSchema, lineSchema } from './primitives';
+import { emailSchema, lineOrNumberSchema, lineSchema } from './primitives';
 
 const pageNumber = z.int().check(z.gte(1));
 const length = z.number().check(z.positive());
@@ -87,9 +87,9 @@ export const documentInputSchema = z.object({
   ordered: z._default(z.boolean(), false),
   keepOpen: z._default(z.boolean(), false),
   allowAllPages: z._default(z.boolean(), false),
-  externalId: z.optional(lineSchema(200)),
+  externalId: z.optional(lineOrNumberSchema(200)),
   proceedingId: z.optional(lineSchema(64)),
-  numeroSolicitud: z.optional(lineSchema(200)),
+  numeroSolicitud: z.optional(lineOrNumberSchema(200)),
   expiresAt: z.optional(z.iso.datetime({ offset: true })),
   nom151: z.optional(z.boolean()),
   pagesInfo: z.optional(pagesInfoSchema),
@@ -97,7 +97,11 @@ export const documentInputSchema = z.object({
   documentFields: z._default(
     z
       .array(
-        z.object({ key: lineSchema(80), value: lineSchema(500), place: z.optional(boxSchema) }),
+        z.object({
+          key: lineSchema(80),
+          value: lineOrNumberSchema(500),
+          place: z.optional(boxSchema),
+        }),
       )
       .check(z.maxLength(200)),
     [],

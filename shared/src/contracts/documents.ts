@@ -43,6 +43,8 @@ export const createdDocumentSchema = z.object({
   id: z.string(),
   status: documentStatusSchema,
   signers: z.array(invitedSignerSchema),
+  /** Keys of `documentFields` that have no place and match no field, so are not in the PDF. */
+  unplacedFields: z.array(z.string()),
 });
 export type CreatedDocument = z.infer<typeof createdDocumentSchema>;
 
@@ -114,7 +116,7 @@ export const documentDetailsSchema = z.extend(documentSummarySchema, {
   pageCount: z.number(),
   ordered: z.boolean(),
   registrationOpen: z.boolean(),
-  documentFields: z.array(z.object({ key: z.string(), value: z.string() })),
+  documentFields: z.array(z.object({ key: z.string(), value: z.string(), inPdf: z.boolean() })),
   originalSha256: z.string(),
   /** Of the newest revision, which at completion is the final PDF. */
   currentSha256: z.string(),

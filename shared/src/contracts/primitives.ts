@@ -12,12 +12,18 @@ export function lineSchema(
   missing = 'Este dato es obligatorio',
 ): z.ZodMiniString<string> {
   return z
-    .string(missing)
+    .string({ error: ({ input }) => (input === undefined ? missing : 'Debe ser un texto') })
     .check(
       z.overwrite(normalizeLine),
       z.minLength(1, missing),
       z.maxLength(max, `Usa ${max} caracteres o menos`),
     );
+}
+
+/** The same, for a reference or an amount, which software often sends as a number. */
+export function lineOrNumberSchema(max: number): z.ZodMiniType<string, string | number> {
+  const given = z.union([z.string(), z.number()], 'Debe ser un texto o un número');
+  return z.pipe(z.pipe(given, z.transform(String)), lineSchema(max));
 }
 
 export const colorSchema = z

@@ -89,5 +89,7 @@ export const signatureSavedSchema = z.object({
   signatureId: z.string(),
   signedAt: z.string(),
   status: documentStatusSchema,
+  /** False when the signer had already signed with another image, which is the one that stands. */
+  isThisMark: z.boolean(),
 });
 export type SignatureSaved = z.infer<typeof signatureSavedSchema>;

@@ -163,6 +163,7 @@ export const signatures = pgTable(
     revision: integer().notNull(),
     kind: text().$type<SignerKind>().notNull(),
     method: text().$type<MarkMethod>(),
+    markSha256: text(),
     servedSha256: text().notNull(),
     signedAt: instant().notNull(),
   },

@@ -60,14 +60,16 @@ export function api(app: FastifyInstance, name: ApiName): AddRoute {
     app.route({
       method: route.method,
       url: `/api/${name}${route.url}`,
-      config: route.perMinute ? { rateLimit: { max: route.perMinute, timeWindow: MINUTE } } : {},
+      config: {
+        form: route.form,
+        rateLimit: route.perMinute ? { max: route.perMinute, timeWindow: MINUTE } : undefined,
+      },
       schema: {
         summary: route.summary,
         tags: [name],
         security: route.guard.security,
         ...(route.body && { body: route.body }),
         ...(route.query && { querystring: route.query }),
-        ...(route.form && { consumes: ['multipart/form-data'] }),
         ...(envelope && { response: { 200: envelope } }),
       },
       // After the rate limit, which runs on request, and before a byte of the body is read.

@@ -13,7 +13,7 @@ import type { Platform } from '../platform';
 import { handleError } from './handle-error';
 import { addHealthRoutes } from './health-routes';
 import { addOpenApi } from './openapi';
-import { parseInput } from './parse-input';
+import { parseInput, withoutBlanks } from './parse-input';
 import { addSecurityHeaders } from './security-headers';
 
 /** From one address. Loose, because an office or a mobile carrier puts many people behind one. */
@@ -32,9 +32,10 @@ function readBodies(app: FastifyInstance): void {
     done(text === '' ? null : new AppError('unsupported_media_type'), undefined),
   );
 
-  app.setValidatorCompiler<z.ZodMiniType>(({ schema }) => (input: unknown) => {
+  app.setValidatorCompiler<z.ZodMiniType>(({ schema, httpPart }) => (input: object | null) => {
+    const given = httpPart === 'querystring' ? withoutBlanks(input ?? {}) : (input ?? {});
     try {
-      return { value: parseInput(schema, input ?? {}) };
+      return { value: parseInput(schema, given) };
     } catch (error) {
       return { error: error as AppError };
     }
@@ -72,8 +73,9 @@ function listRoutes(app: FastifyInstance): void {
 /** A server with everything that every route needs, and no feature yet. */
 export async function createHttpServer(platform: Platform): Promise<FastifyInstance> {
   const { config } = platform;
+  const loggerInstance: FastifyBaseLogger = platform.log;
   const app = Fastify({
-    loggerInstance: platform.log as FastifyBaseLogger,
+    loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => newId().slice(0, 12),
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,

@@ -1,14 +1,30 @@
 import swagger from '@fastify/swagger';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifySchema } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import * as z from 'zod/mini';
 import type { Config } from '../config/load-config';
+import type { FormRule } from './read-form';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    form?: FormRule;
+  }
+}
+
+/** Fastify does not validate a multipart body, so its schema is added only for the document. */
+function withForm(schema: FastifySchema, form?: FormRule): FastifySchema {
+  if (!form) return schema;
+  const body = z.object({ [form.file]: z.file(), ...form.fields });
+  return { ...schema, body, consumes: ['multipart/form-data'] };
+}
 
 const bearer = (description: string) =>
   ({ type: 'http', scheme: 'bearer', bearerFormat: 'JWT', description }) as const;
 
 export async function addOpenApi(app: FastifyInstance, config: Config): Promise<void> {
   await app.register(swagger, {
-    transform: jsonSchemaTransform,
+    transform: (input) =>
+      jsonSchemaTransform({ ...input, schema: withForm(input.schema, input.route.config?.form) }),
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Rúbrica', version: '1' },

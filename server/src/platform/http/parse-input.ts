@@ -3,18 +3,34 @@ import { AppError } from '../errors';
 
 const spanish = z.locales.es().localeError;
 
+/** Deeper than any of our schemas, and shallow enough for the stack. */
+const MAX_DEPTH = 10;
+
+/** Most languages write an absent value as null. */
+function withoutNulls(value: unknown, depth = 0): unknown {
+  if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return value;
+  if (Array.isArray(value)) return value.map((item) => withoutNulls(item, depth + 1));
+  const given = Object.entries(value).filter(([, item]) => item !== null);
+  return Object.fromEntries(given.map(([key, item]) => [key, withoutNulls(item, depth + 1)]));
+}
+
 /** Refuses with a message that names the field at fault. */
 export function parseInput<Schema extends z.ZodMiniType>(
   schema: Schema,
   input: unknown,
 ): z.output<Schema> {
-  const parsed = z.safeParse(schema, input, { error: spanish });
+  const parsed = z.safeParse(schema, withoutNulls(input), { error: spanish });
   if (parsed.success) return parsed.data;
 
   const problems = parsed.error.issues
     .slice(0, 3)
     .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
   throw new AppError('invalid_input', problems.join('; '));
+}
+
+/** `?page=&status=` asks for nothing in particular. */
+export function withoutBlanks(query: object): object {
+  return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
 }
 
 /** For JSON that arrives as text in a multipart field. */

@@ -1,5 +1,6 @@
 import { ERRORS, LIMITS } from '@rubrica/shared/contracts';
 import type { FastifyRequest } from 'fastify';
+import type * as z from 'zod/mini';
 import { decodeText } from '../decode-text';
 import { AppError, hasCode } from '../errors';
 
@@ -7,8 +8,8 @@ export interface FormRule {
   /** The name of the one file part. */
   file: string;
   maxBytes: number;
-  /** The names of the text parts. Others are ignored. */
-  fields?: string[];
+  /** The text parts, with the schemas that OpenAPI shows for them. Other parts are ignored. */
+  fields?: Record<string, z.ZodMiniType>;
 }
 
 export interface Form {
@@ -30,7 +31,7 @@ async function readParts(request: FastifyRequest, rule: FormRule): Promise<Parti
   let file: Form['file'] | undefined;
 
   for await (const part of request.parts({ limits })) {
-    const isField = rule.fields?.includes(part.fieldname) ?? false;
+    const isField = Object.hasOwn(rule.fields ?? {}, part.fieldname);
     if (part.type === 'field') {
       if (part.valueTruncated) throw new AppError('body_too_large');
       // A part labelled application/json arrives already parsed.

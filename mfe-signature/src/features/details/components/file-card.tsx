@@ -17,7 +17,10 @@ function factsOf(document: DocumentDetails): Fact[] {
     ['Plazo para firmar', expiresAt && formatDateTime(expiresAt)],
     ['Número de solicitud', document.numeroSolicitud],
     ['Referencia', document.externalId],
-    ...document.documentFields.map(({ key, value }): Fact => [key, value]),
+    ...document.documentFields.map(({ key, value, inPdf }): Fact => [
+      inPdf ? key : `${key} (no aparece en el PDF)`,
+      value,
+    ]),
     ['SHA-256 del original', <Hash>{document.originalSha256}</Hash>],
     [
       status === 'completed' ? 'SHA-256 del PDF firmado' : 'SHA-256 de la versión actual',

@@ -1,4 +1,5 @@
 import type {
+  DocumentDetails,
   DocumentProgress,
   DocumentSummary,
   InvitedSigner,
@@ -28,6 +29,16 @@ export function presentSigner(loaded: Loaded, signer: SignerRow): SignerProgress
     status: statusOf(loaded, signer),
     signedAt: isoOrNull(signer.signedAt),
   };
+}
+
+/** A value with no place of its own and no signer's field to fill is kept, but nobody signs it. */
+export function presentValues({ document, signers }: Loaded): DocumentDetails['documentFields'] {
+  const fieldKeys = new Set(signers.flatMap(({ fields }) => fields.map(({ key }) => key)));
+  return document.documentFields.map(({ key, value, place }) => ({
+    key,
+    value,
+    inPdf: place !== undefined || fieldKeys.has(key),
+  }));
 }
 
 export function presentProgress(loaded: Loaded): DocumentProgress {

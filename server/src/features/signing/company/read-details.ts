@@ -5,7 +5,7 @@ import type { Platform } from '../../../platform/platform';
 import { readTrail } from '../audit/read-trail';
 import { loadDocument, type Scope } from '../load-document';
 import { signatures, type SignerRow } from '../tables';
-import { presentInvited, presentSigner, presentSummary } from './present';
+import { presentInvited, presentSigner, presentSummary, presentValues } from './present';
 
 const SEALING_PROBLEM =
   'Las firmas están guardadas, pero no pudimos añadir el sello de tiempo final. Seguimos intentándolo.';
@@ -46,7 +46,7 @@ export async function readDetails(platform: Platform, scope: Scope): Promise<Doc
     pageCount: document.pages.length,
     ordered: document.ordered,
     registrationOpen: document.registrationOpen,
-    documentFields: document.documentFields,
+    documentFields: presentValues(loaded),
     originalSha256: document.originalSha256,
     currentSha256: document.currentSha256,
     nom151: document.nom151,

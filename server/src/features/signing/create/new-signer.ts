@@ -48,7 +48,10 @@ export function personOf(input: PersonInput): Person {
 
 function kindsOf(input: SignerInput, type: DocumentType): SignerKind[] {
   // Courts have refused promissory notes without an advanced signature.
-  const kinds = input.kinds ?? (type === 'pagare' ? ['fiel'] : ['graphic', 'fiel', 'block_chain']);
+  if (type === 'pagare' && input.kinds === undefined) {
+    throw unavailable('type: un pagaré pide FIEL, salvo que kinds incluya graphic, y la FIEL');
+  }
+  const kinds = input.kinds ?? ['graphic', 'fiel', 'block_chain'];
   if (!kinds.includes('graphic')) throw unavailable(`kinds: firmar solo con ${kinds.join(' o ')}`);
   return [...new Set(kinds)];
 }

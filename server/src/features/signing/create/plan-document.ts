@@ -1,5 +1,6 @@
 import type { Box, DocumentInput, PageSize } from '@rubrica/shared/contracts';
 import type { SignerLayout } from '../../../evidence';
+import { DAY, later } from '../../../platform/clock';
 import { AppError } from '../../../platform/errors';
 import type { Scope } from '../load-document';
 import { layoutOf } from '../revisions/layout-of';
@@ -11,12 +12,26 @@ import { signersOf } from './signers-of';
 
 /** Each box is a field in the PDF, which every reader must then load. */
 const MAX_BOXES = 10_000;
+const MAX_LIFE = 36_525 * DAY;
 
 export interface Plan {
   signers: SignerRow[];
   layouts: SignerLayout[];
   values: { box: Box; text: string }[];
   expiresAt: Date | null;
+}
+
+function expiryOf(input: DocumentInput, now: Date): Date | null {
+  if (input.expiresAt === undefined) return null;
+  const expiresAt = new Date(input.expiresAt);
+  if (expiresAt <= now) throw new AppError('invalid_input', 'expiresAt: esa fecha ya pasó');
+  if (expiresAt > later(now, MAX_LIFE)) {
+    throw new AppError(
+      'invalid_input',
+      'expiresAt: usa 100 años o menos, u omítelo para que no venza',
+    );
+  }
+  return expiresAt;
 }
 
 /** Checks a request against its PDF's pages, and works out who signs and what goes where. */
@@ -28,9 +43,7 @@ export function planDocument(
 ): Plan {
   if (input.proceedingId) throw unavailable('proceedingId: el uso de expedientes');
   if (input.nom151) throw unavailable('nom151: la constancia NOM-151');
-  const expiresAt = input.expiresAt ? new Date(input.expiresAt) : null;
-  if (expiresAt && expiresAt <= now)
-    throw new AppError('invalid_input', 'expiresAt: esa fecha ya pasó');
+  const expiresAt = expiryOf(input, now);
 
   const canvas = { pages, pagesInfo: input.pagesInfo };
   const signers = signersOf(input).map((signer, at) =>

@@ -2,7 +2,7 @@ import type { CreatedDocument } from '@rubrica/shared/contracts';
 import { sha256 } from '../../../platform/crypto/digest';
 import { createOnce } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
-import { presentInvited } from '../company/present';
+import { presentInvited, presentValues } from '../company/present';
 import { loadDocument } from '../load-document';
 import { createDocument, type NewDocument } from './create-document';
 
@@ -20,10 +20,11 @@ export async function sendDocument(
     createDocument(platform, { ...request, originalSha256 }, claim),
   );
 
-  const { document, signers } = await loadDocument(platform.db, { companyId, documentId });
+  const loaded = await loadDocument(platform.db, { companyId, documentId });
   return {
     id: documentId,
-    status: document.status,
-    signers: await Promise.all(signers.map((signer) => presentInvited(platform, signer))),
+    status: loaded.document.status,
+    signers: await Promise.all(loaded.signers.map((signer) => presentInvited(platform, signer))),
+    unplacedFields: presentValues(loaded).flatMap(({ key, inPdf }) => (inPdf ? [] : key)),
   };
 }

@@ -10,6 +10,7 @@ import {
   pageSchemaOf,
 } from '@rubrica/shared/contracts';
 import type { FastifyInstance } from 'fastify';
+import { anchorsFromPem } from '../../../evidence';
 import { api } from '../../../platform/http/api';
 import { parseInput, parseJsonField } from '../../../platform/http/parse-input';
 import { idempotencyKeyOf } from '../../../platform/idempotency/create-once';
@@ -27,13 +28,14 @@ export function addDocumentRoutes(app: FastifyInstance, platform: Platform): voi
   const route = api(app, 'contracts');
   const guard = senderGuard(platform);
   const { db } = platform;
+  const anchors = anchorsFromPem(platform.authority.root.certificate);
 
   route({
     method: 'POST',
     url: '/advanced-signature',
     summary: 'Send a PDF to be signed',
     guard,
-    form: { file: 'file', maxBytes: LIMITS.pdfBytes, fields: ['document'] },
+    form: { file: 'file', maxBytes: LIMITS.pdfBytes, fields: { document: documentInputSchema } },
     answer: createdDocumentSchema,
     handle(call) {
       const { file, fields } = call.form;
@@ -50,7 +52,7 @@ export function addDocumentRoutes(app: FastifyInstance, platform: Platform): voi
     guard,
     form: { file: 'file', maxBytes: LIMITS.pdfBytes },
     answer: inspectionSchema,
-    handle: ({ form }) => platform.workers.run('inspectUpload', { pdf: form.file.bytes }),
+    handle: ({ form }) => platform.workers.run('inspectUpload', { pdf: form.file.bytes, anchors }),
   });
 
   route({

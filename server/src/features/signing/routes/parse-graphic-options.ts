@@ -2,10 +2,11 @@ import { graphicOptionsSchema, type GraphicOptions } from '@rubrica/shared/contr
 import { parseInput, parseJsonField } from '../../../platform/http/parse-input';
 import type { Form } from '../../../platform/http/read-form';
 
-export const GRAPHIC_FIELDS = Object.keys(graphicOptionsSchema.shape);
-
 /** What `FormData` makes of a value that was not there. */
 const ABSENT = ['', 'undefined', 'null'];
+
+const toNumber = (value: unknown): unknown =>
+  typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
 
 /** Takes our own shape, a browser's `GeolocationPosition`, `{lat, lng}`, or `19.43,-99.13`. */
 function readLocation(text: string): unknown {
@@ -13,11 +14,18 @@ function readLocation(text: string): unknown {
   if (pair) return { latitude: Number(pair[1]), longitude: Number(pair[2]) };
 
   const given = parseJsonField('geolocation', text);
-  if (typeof given !== 'object' || given === null) return given;
-  if ('coords' in given) return given.coords;
-  if ('lat' in given && 'lng' in given)
-    return { ...given, latitude: given.lat, longitude: given.lng };
-  return given;
+  if (typeof given !== 'object' || given === null || 'withheld' in given) return given;
+  // That is also what some browsers make of a `GeolocationPosition`.
+  if (Object.keys(given).length === 0) return undefined;
+
+  const coords: Record<string, unknown> = {
+    ...('coords' in given ? (given.coords as object) : given),
+  };
+  return {
+    latitude: toNumber(coords.latitude ?? coords.lat),
+    longitude: toNumber(coords.longitude ?? coords.lng),
+    accuracy: toNumber(coords.accuracy),
+  };
 }
 
 export function parseGraphicOptions(fields: Form['fields']): GraphicOptions {

@@ -1,6 +1,7 @@
 import {
   documentStatusSchema,
   fillFieldSchema,
+  graphicOptionsSchema,
   inviteViewSchema,
   LIMITS,
   reasonSchema,
@@ -18,7 +19,7 @@ import { signerGuard, signerOrInviteGuard } from '../signer/guards';
 import { readInvite } from '../signer/read-invite';
 import { serveDocument } from '../signer/serve-document';
 import { signGraphic } from '../signer/sign-graphic';
-import { GRAPHIC_FIELDS, parseGraphicOptions } from './parse-graphic-options';
+import { parseGraphicOptions } from './parse-graphic-options';
 
 /** What a signer does. The token names the document, so no path does. */
 export function addSignerRoutes(app: FastifyInstance, platform: Platform): void {
@@ -79,7 +80,7 @@ export function addSignerRoutes(app: FastifyInstance, platform: Platform): void 
     url: '/advanced-signature/sign/save/graphic',
     summary: 'Sign with a PNG or JPEG mark. Calling again answers with the first signature',
     guard,
-    form: { file: 'file', maxBytes: LIMITS.photoBytes, fields: GRAPHIC_FIELDS },
+    form: { file: 'file', maxBytes: LIMITS.photoBytes, fields: graphicOptionsSchema.shape },
     answer: signatureSavedSchema,
     handle: ({ caller, form, client }) =>
       signGraphic(platform, {

@@ -10,6 +10,9 @@ import { canSignAllPages } from './signing-terms';
 export function valuesOf(signer: SignerRow): string[] {
   return ownFields(signer).map(({ key, label, type, value }) => {
     if (value === null) throw new AppError('fields_missing', `Falta llenar «${label ?? key}»`);
+    if (type === 'checkbox' && value !== 'true') {
+      throw new AppError('fields_missing', `Falta marcar «${label ?? key}»`);
+    }
     return printFieldValue(type, value);
   });
 }

@@ -20,11 +20,13 @@ interface Signing {
 export function presentSaved(
   signature: Signing['signature'],
   document: DocumentRow,
+  isThisMark: boolean,
 ): SignatureSaved {
   return {
     signatureId: signature.id,
     signedAt: signature.signedAt.toISOString(),
     status: document.status,
+    isThisMark,
   };
 }
 
@@ -60,5 +62,5 @@ export async function recordSignature(change: Change, signing: Signing): Promise
       },
     });
   });
-  return presentSaved(signature, change.document);
+  return presentSaved(signature, change.document, true);
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GraphicOptions, SignatureSaved } from '@rubrica/shared/contracts';
 import { eq } from 'drizzle-orm';
-import { newId } from '../../../platform/crypto/digest';
+import { newId, sha256 } from '../../../platform/crypto/digest';
 import type { Client } from '../../../platform/http/client';
 import type { Platform } from '../../../platform/platform';
 import { loadDocument, signerOf, type SignerScope } from '../load-document';
@@ -29,9 +29,11 @@ async function signNewestRevision(
   const { document } = loaded;
   const signer = signerOf(loaded, scope.signerId);
 
+  const markSha256 = sha256(mark);
+
   // A double tap, or a retry after a lost answer.
   const [earlier] = await db.select().from(signatures).where(eq(signatures.signerId, signer.id));
-  if (earlier) return presentSaved(earlier, document);
+  if (earlier) return presentSaved(earlier, document, earlier.markSha256 === markSha256);
 
   const now = platform.clock();
   const revisions = await listRevisions(db, document);
@@ -71,6 +73,7 @@ async function signNewestRevision(
         signerId: signer.id,
         kind: 'graphic',
         method: options.method ?? null,
+        markSha256,
         servedSha256,
         signedAt: now,
       },
