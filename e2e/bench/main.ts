@@ -1,0 +1,27 @@
+import { chromium } from '@playwright/test';
+import { DESKTOP, launchOptions, NO_CHROMIUM } from '../support/chromium';
+import { startInstallation } from '../support/installation';
+import { startRelay } from '../support/relay';
+import { measure } from './measure';
+
+const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`.padStart(9);
+
+if (!launchOptions.executablePath) throw new Error(`Cannot measure: ${NO_CHROMIUM}.`);
+
+const browser = await chromium.launch(launchOptions);
+const app = await startInstallation();
+const relay = await startRelay(app.url);
+try {
+  const measurements = await measure(app, relay, () => browser.newPage(DESKTOP));
+  console.log('JavaScript transferred (brotli, cold cache, 1 kB = 1000 bytes)\n');
+  for (const { screen, bytes, files, budget } of measurements) {
+    const isOver = bytes > budget;
+    const figures = `${kilobytes(bytes)} of ${kilobytes(budget)}`;
+    console.log(`${screen.padEnd(40)}${figures}  ${isOver ? 'OVER' : 'ok'}  (${files} files)`);
+    if (isOver) process.exitCode = 1;
+  }
+} finally {
+  await browser.close();
+  await relay.close();
+  await app.close();
+}

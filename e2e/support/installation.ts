@@ -1,0 +1,81 @@
+import './environment';
+import { cpSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { clientOf } from '../../server/test/support/client';
+import { startMailbox } from '../../server/test/support/mailbox';
+import { startProgram } from '../../server/test/support/program';
+import { freePort, scratchFolder } from '../../server/test/support/scratch';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+const BUILT = [
+  'package.json',
+  'server/bin',
+  'server/dist',
+  'server/migrations',
+  'shell/dist',
+  'mfe-auth/dist',
+  'mfe-signature/dist',
+];
+
+/** A copy of the built product, whose builds a test may change. */
+export function copyProduct() {
+  const root = scratchFolder();
+  for (const part of BUILT) {
+    cpSync(path.join(ROOT, part), path.join(root, part), { recursive: true });
+  }
+  symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'), 'junction');
+  return root;
+}
+
+/** A first start makes a database and keys, which takes long on a busy machine. */
+export function whenReady({ child, ended }: ReturnType<typeof startProgram>) {
+  return new Promise<void>((resolve, reject) => {
+    child.stdout.on('data', (text) => text.includes('is ready') && resolve());
+    ended.then(({ stderr }) => reject(new Error(`The server ended early: ${stderr}`)), reject);
+  });
+}
+
+/** `rubrica serve` in its own process, with a new data folder and a real SMTP server. */
+export async function startInstallation(root = ROOT) {
+  const mailbox = await startMailbox();
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const dataDir = scratchFolder();
+  let program;
+
+  async function start(settings = {}) {
+    const env = {
+      PORT: String(port),
+      RUBRICA_PUBLIC_URL: url,
+      RUBRICA_DATA_DIR: dataDir,
+      RUBRICA_RATE_LIMITS: 'off',
+      RUBRICA_SIGNUP: 'open',
+      SMTP_URL: mailbox.url,
+      ...settings,
+    };
+    program = startProgram(['serve'], { env, script: path.join(root, 'server/bin/rubrica.js') });
+    process.once('exit', () => program.child.kill());
+    await whenReady(program);
+  }
+
+  await start();
+  return {
+    ...clientOf(url, mailbox),
+    url,
+    root,
+    dataDir,
+    mailbox,
+    async restart(settings = {}) {
+      await program.stop();
+      await start(settings);
+    },
+    async close() {
+      await program.stop();
+      await mailbox.close();
+    },
+  };
+}
+
+export type Installation = Awaited<ReturnType<typeof startInstallation>>;
