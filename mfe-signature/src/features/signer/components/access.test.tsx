@@ -3,7 +3,18 @@ import { act, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { ApiError } from '@rubrica/shared/api';
 import { client } from '../api/client';
-import { enterCode, openLink, press, registry, world } from '../test/signer-harness';
+import {
+  enterCode,
+  INVITE,
+  openLink,
+  OTHER_INVITE,
+  press,
+  reachConfirmation,
+  SIGNER_TOKEN,
+  registry,
+  world,
+} from '../test/signer-harness';
+import { signerView } from '../test/views';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -21,15 +32,17 @@ test.each([
   expect(screen.getByRole('link', { name: 'Volver al inicio' })).toHaveAttribute('href', '/');
 });
 
-test('a dead link says to ask for another', async () => {
+test('a refused link may be cut or dead, and says what to do about each', async () => {
   client.get = () => Promise.reject(new ApiError('invite_invalid', '', { status: 401 }));
   openLink();
-  expect(await screen.findByText(/Pide uno nuevo a quien te lo envió/)).toBeVisible();
+  expect(await screen.findByText(/Pide uno nuevo a quien te lo envió/)).toHaveTextContent(
+    'puede que esté incompleto',
+  );
 });
 
 test('opening the link, as a mail scanner does, asks for no code', async () => {
   openLink();
-  await screen.findByRole('heading', { name: 'Financiera Sol, S.A. te invita a firmar' });
+  await screen.findByRole('heading', { name: 'Financiera Sol, S.A. te envió un documento' });
   expect(world.posts['sign/code']).not.toHaveBeenCalled();
 });
 
@@ -86,4 +99,63 @@ test('a token that ran out in the background leads back to the code', async () =
   await returnAfter(119);
   expect(screen.getByText(/Tu sesión terminó/)).toBeVisible();
   expect(screen.getByRole('button', { name: 'Enviar código' })).toBeEnabled();
+});
+
+test.each(['.', ').', ',', '!', '*', '_', '>', '…', '.Gracias', ' '])(
+  'a link followed by %p opens',
+  async (tail) => {
+    const get = jest.spyOn(client, 'get');
+    openLink(INVITE + tail);
+    await screen.findByRole('button', { name: 'Enviar código' });
+    expect(get.mock.calls.map(([, { token }]) => token)).toEqual([INVITE]);
+  },
+);
+
+describe('on a shared phone', () => {
+  const asksForCode = () => screen.findByRole('button', { name: 'Enviar código' });
+  const revive = () =>
+    act(async () => window.dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })));
+
+  test('another invite removes the pass and the drawing, and nothing else', async () => {
+    sessionStorage.setItem('unrelated', 'kept');
+    await reachConfirmation();
+    openLink(OTHER_INVITE);
+    await asksForCode();
+    expect(Object.keys(sessionStorage)).toEqual(['unrelated']);
+    openLink();
+    expect(await asksForCode()).toBeVisible();
+  });
+
+  test('a page that Back revives after another invite asks for a code', async () => {
+    await reachConfirmation();
+    sessionStorage.clear();
+    sessionStorage.setItem('rubrica:signer:someone-else:pass', '{}');
+    await revive();
+    expect(await asksForCode()).toBeVisible();
+    expect(Object.keys(sessionStorage)).toEqual([]);
+  });
+
+  test('a page that Back revives after any other site keeps the drawing', async () => {
+    await reachConfirmation();
+    await revive();
+    await press('Firmar documento');
+    expect(await screen.findByRole('dialog', { name: 'Solicitud de firma' })).toBeVisible();
+  });
+
+  test('Salir forgets the signer, even with a renewal on its way', async () => {
+    let renew;
+    world.posts['sign/refresh'].mockReturnValue(new Promise((resolve) => (renew = resolve)));
+    world.view = signerView({ signer: { status: 'signed' } });
+    openLink();
+    await enterCode();
+    await screen.findByRole('button', { name: 'Salir' });
+    await returnAfter(110);
+    expect(world.posts['sign/refresh']).toHaveBeenCalledTimes(1);
+    await press('Salir');
+    await act(async () => renew({ token: SIGNER_TOKEN }));
+
+    expect(await asksForCode()).toBeVisible();
+    expect(screen.queryByText(/Tu sesión terminó/)).toBeNull();
+    expect(Object.keys(sessionStorage)).toEqual([]);
+  });
 });

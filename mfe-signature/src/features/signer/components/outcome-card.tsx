@@ -18,9 +18,10 @@ interface OutcomeCardProps {
   api: SignerApi;
   view: SignerView;
   outcome: Outcome;
+  onLeave: () => void;
 }
 
-export function OutcomeCard({ api, view, outcome }: OutcomeCardProps): ReactElement {
+export function OutcomeCard({ api, view, outcome, onLeave }: OutcomeCardProps): ReactElement {
   const { name, status, signedCount, signerCount } = view.document;
   const { signedAt } = view.signer;
   const isFinal = status === 'completed';
@@ -46,8 +47,8 @@ export function OutcomeCard({ api, view, outcome }: OutcomeCardProps): ReactElem
         </div>
       )}
       <Notice tone="error">{download.problem}</Notice>
-      {outcome.download && (
-        <div className="actions">
+      <div className="actions">
+        {outcome.download && (
           <Button
             variant={isFinal ? 'primary' : 'outline'}
             busy={download.isRunning}
@@ -56,13 +57,16 @@ export function OutcomeCard({ api, view, outcome }: OutcomeCardProps): ReactElem
             {!download.isRunning && <Download size={18} aria-hidden />}
             {outcome.download}
           </Button>
-          {isFinal && (
-            <a className="button text" href={PATHS.verify}>
-              Verificar un PDF firmado
-            </a>
-          )}
-        </div>
-      )}
+        )}
+        {isFinal && (
+          <a className="button text" href={PATHS.verify}>
+            Verificar un PDF firmado
+          </a>
+        )}
+        <Button variant="text" onClick={onLeave}>
+          Salir
+        </Button>
+      </div>
     </StatusCard>
   );
 }

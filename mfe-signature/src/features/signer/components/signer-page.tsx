@@ -1,14 +1,19 @@
 import { lazy, Suspense, useCallback, type ReactElement } from 'react';
 import { decodeToken, isApiError } from '@rubrica/shared/api';
-import { ERRORS } from '@rubrica/shared/contracts';
 import { openInvite, type Invite } from '../api/invite-api';
 import { isUnauthorized } from '../api/problems';
+import { inviteIn } from '../flow/tokens';
 import { useLoaded } from '../flow/use-loaded';
 import { useSignerPass } from '../flow/use-signer-pass';
+import { useVisit } from '../flow/use-visit';
 import { AccessSteps } from './access/access-steps';
 import { BrandFrame } from './parts/brand-frame';
 import { CrashBoundary } from './parts/crash-boundary';
 import { FailureCard, LoadingCard, StatusCard } from './parts/status-card';
+
+// The server cannot tell a link that was cut near its end from one that was withdrawn.
+const REFUSED_LINK =
+  'Este enlace ya no es válido, o puede que esté incompleto. Ábrelo de nuevo desde el mensaje que recibiste. ¿Sigue sin abrir? Pide uno nuevo a quien te lo envió.';
 
 const loadSession = (): Promise<typeof import('./signer-session')> => import('./signer-session');
 const SignerSession = lazy(async () => ({ default: (await loadSession()).SignerSession }));
@@ -38,7 +43,7 @@ function TokenProblem({ title }: { title: string }): ReactElement {
 }
 
 function InvitedSigner({ invite }: { invite: Invite }): ReactElement {
-  const { api, hasExpired, enter } = useSignerPass(invite.token);
+  const { api, hasExpired, enter, leave } = useSignerPass(invite.token);
   if (!api) {
     return (
       <AccessSteps
@@ -51,7 +56,7 @@ function InvitedSigner({ invite }: { invite: Invite }): ReactElement {
   }
   return (
     <Suspense fallback={<LoadingCard />}>
-      <SignerSession api={api} inviteToken={invite.token} />
+      <SignerSession api={api} inviteToken={invite.token} onLeave={leave} />
     </Suspense>
   );
 }
@@ -63,8 +68,7 @@ function InviteLoader({ token }: { token: string }): ReactElement {
     if (invite) return <InvitedSigner invite={invite} />;
     if (error === null) return <LoadingCard />;
     if (isUnauthorized(error) || isApiError(error, 'document_not_found')) {
-      const [, text] = ERRORS.invite_invalid;
-      return <StatusCard tone="stopped" title="Enlace no válido" text={`${text}.`} />;
+      return <StatusCard tone="stopped" title="Enlace no válido" text={REFUSED_LINK} />;
     }
     return <FailureCard error={error} onRetry={() => void reload()} />;
   };
@@ -78,7 +82,9 @@ function InviteLoader({ token }: { token: string }): ReactElement {
 
 /** `/advanced-signature/sign?token=`: from the invite to the signed PDF. */
 export function SignerPage({ token }: { token: string | null }): ReactElement {
-  if (!token) return <TokenProblem title="No hay token proporcionado" />;
-  if (!decodeToken(token)) return <TokenProblem title="Token inválido" />;
-  return <InviteLoader token={token} />;
+  const invite = token && inviteIn(token);
+  const visit = useVisit(invite);
+  if (!invite) return <TokenProblem title="No hay token proporcionado" />;
+  if (!decodeToken(invite)) return <TokenProblem title="Token inválido" />;
+  return <InviteLoader key={visit} token={invite} />;
 }

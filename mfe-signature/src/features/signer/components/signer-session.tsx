@@ -3,6 +3,7 @@ import type { SignerApi } from '../api/signer-api';
 import { emptyDraft, type Draft } from '../flow/draft';
 import { outcomeOf } from '../flow/outcome';
 import { useLoaded } from '../flow/use-loaded';
+import { rewindStepHistory } from '../flow/use-step-history';
 import { useStored } from '../flow/use-stored';
 import { useWhileVisible } from '../flow/use-while-visible';
 import { OutcomeCard } from './outcome-card';
@@ -17,10 +18,11 @@ export { preloadViewer } from '@rubrica/shared/pdf';
 interface SignerSessionProps {
   api: SignerApi;
   inviteToken: string;
+  onLeave: () => void;
 }
 
 /** Everything behind the code: the steps while it is their turn, and the outcome otherwise. */
-export function SignerSession({ api, inviteToken }: SignerSessionProps): ReactElement {
+export function SignerSession({ api, inviteToken, onLeave }: SignerSessionProps): ReactElement {
   const { value: view, error, reload, replace } = useLoaded(api.view);
   const [draft, setDraft] = useStored<Draft>('sessionStorage', inviteToken, 'draft');
   const outcome = view && outcomeOf(view);
@@ -33,10 +35,14 @@ export function SignerSession({ api, inviteToken }: SignerSessionProps): ReactEl
     if (hasOutcome) setDraft(null);
   }, [hasOutcome, setDraft]);
 
+  useEffect(() => {
+    if (hasOutcome) rewindStepHistory();
+  }, [hasOutcome]);
+
   if (!view) {
     return error ? <FailureCard error={error} onRetry={() => void reload()} /> : <LoadingCard />;
   }
-  if (outcome) return <OutcomeCard api={api} view={view} outcome={outcome} />;
+  if (outcome) return <OutcomeCard api={api} view={view} outcome={outcome} onLeave={onLeave} />;
   return (
     <SigningSteps
       api={api}

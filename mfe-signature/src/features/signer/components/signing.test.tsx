@@ -101,6 +101,15 @@ test('a dropped connection is retried as soon as it is back', async () => {
   expect(second).toEqual(first);
 });
 
+test('a mark that is not the one in the PDF is never shown as signed', async () => {
+  world.posts['sign/save/graphic'].mockResolvedValue({ ...SAVED, isThisMark: false });
+  await reachConfirmation();
+  world.view = signerView({ signer: { status: 'signed' } });
+  await press('Firmar');
+  await screen.findByRole('heading', { name: 'Ya firmaste este documento' });
+  expect(screen.queryByRole('dialog')).toBeNull();
+});
+
 test('a reload keeps the step and the drawing', async () => {
   await reachConfirmation();
   openLink();
@@ -160,7 +169,7 @@ test('fields are checked before they are sent, and a date is sent as typed', asy
   await press('Continuar');
 
   const curp = await screen.findByLabelText('CURP');
-  await userEvent.type(screen.getByLabelText('constructor'), '2026-03-01');
+  await userEvent.type(screen.getByLabelText('Constructor'), '2026-03-01');
   await userEvent.type(curp, 'CANF770131HBCSBR08{Enter}');
   expect(curp).toHaveAccessibleDescription(/La CURP no es válida/);
   expect(fill).not.toHaveBeenCalled();
@@ -196,10 +205,17 @@ test.each([
   ['declined', 'pending', 'El documento fue rechazado', []],
   ['cancelled', 'pending', 'El documento fue cancelado', []],
   ['expired', 'pending', 'El documento venció', []],
+  ['declined', 'signed', 'El documento fue rechazado', ['Descargar versión actual']],
+  ['cancelled', 'signed', 'El documento fue cancelado', ['Descargar versión actual']],
+  ['expired', 'signed', 'El documento venció', ['Descargar versión actual']],
 ])('a document that is %s shows a %s signer "%s"', async (status, own, title, buttons) => {
-  world.view = signerView({ document: { status }, signer: { status: own } });
+  const signedAt = own === 'signed' ? SAVED.signedAt : null;
+  world.view = signerView({ document: { status }, signer: { status: own, signedAt } });
   openLink();
   await enterCode();
   await screen.findByRole('heading', { name: title });
-  expect(screen.queryAllByRole('button').map((button) => button.textContent)).toEqual(buttons);
+  expect(screen.queryAllByRole('button').map((button) => button.textContent)).toEqual([
+    ...buttons,
+    'Salir',
+  ]);
 });

@@ -1,8 +1,11 @@
 import type { SignerField, SignerView } from '@rubrica/shared/contracts';
 import type { ViewerOutcome } from '@rubrica/shared/pdf';
 import type { MarkDraft } from '../mark/mark-draft';
+import { isSaved } from './fields';
 
 export type Step = 'read' | 'fields' | 'mark';
+
+export type NameField = 'name' | 'typed';
 
 export interface Reading {
   /** Of the file that was on screen. */
@@ -17,6 +20,8 @@ export interface Draft extends MarkDraft {
   values: Record<string, string>;
   /** Asked for only when the company gave no name. */
   name: string;
+  /** Of the name and the typed mark, the one that was written first and fills the other. */
+  leadingName: NameField | null;
 }
 
 export function emptyDraft({ signer }: SignerView): Draft {
@@ -25,11 +30,21 @@ export function emptyDraft({ signer }: SignerView): Draft {
     reading: null,
     values: {},
     name: '',
+    leadingName: null,
     method: 'drawn',
     strokes: [],
     typed: signer.name ?? '',
     uploaded: null,
   };
+}
+
+/** Spares writing a name twice: one field fills the other, until that one is edited by hand. */
+export function writeName(draft: Draft, field: NameField, text: string): Partial<Draft> {
+  const other = draft[field === 'name' ? 'typed' : 'name'];
+  const isFollowed = other === draft[field] && (other === '' || draft.leadingName === field);
+  return isFollowed
+    ? { name: text, typed: text, leadingName: field }
+    : { [field]: text, leadingName: null };
 }
 
 /** A key may have several places, and is asked for once. */
@@ -46,6 +61,6 @@ export function stepsOf(view: SignerView): Step[] {
 /** The step that the signer asked for, unless an earlier one is still undone. */
 export function currentStep(view: SignerView, draft: Draft): Step {
   if (draft.step === 'read' || draft.reading === null) return 'read';
-  if (view.signer.fields.some(({ value }) => value === null)) return 'fields';
+  if (view.signer.fields.some((field) => !isSaved(field, draft.values))) return 'fields';
   return stepsOf(view).includes(draft.step) ? draft.step : 'mark';
 }

@@ -12,10 +12,6 @@ export interface Outcome {
   pollMs: number | null;
 }
 
-function stopped(title: string, text: string): Outcome {
-  return { tone: 'stopped', title, text, pollMs: null };
-}
-
 function outcomeWhileOpen({ signer }: SignerView): Outcome | null {
   if (signer.status === 'pending') return null;
   if (signer.status === 'signed') {
@@ -39,6 +35,15 @@ function outcomeWhileOpen({ signer }: SignerView): Outcome | null {
 export function outcomeOf(view: SignerView): Outcome | null {
   const company = view.company.name;
   const askCompany = `Si tienes dudas, comunícate con ${company}`.replace(/\.?$/, '.');
+  // Whoever signed keeps the right to what they signed.
+  const download = view.signer.signedAt ? 'Descargar versión actual' : undefined;
+  const stopped = (title: string, text: string): Outcome => ({
+    tone: 'stopped',
+    title,
+    text,
+    download,
+    pollMs: null,
+  });
 
   switch (view.document.status) {
     case 'open':

@@ -9,6 +9,12 @@ export interface SignerPass {
   expiresAt: number;
 }
 
+/** Chat apps take the punctuation after a link for part of it. No invite ends in any. */
+export function inviteIn(parameter: string): string {
+  const [token = parameter] = /^[\w-]+\.[\w-]+\.[\w-]*[a-z\d]/i.exec(parameter) ?? [];
+  return token;
+}
+
 /** Counts the token's life from now, because a phone's clock may be hours off. */
 export function passFor(token: string, now: number): SignerPass {
   const { exp, iat } = decodeToken(token) ?? {};

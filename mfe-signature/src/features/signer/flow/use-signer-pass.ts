@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from 'react';
 import { createSignerApi, type SignerApi } from '../api/signer-api';
 import { passFor, passState, type SignerPass } from './tokens';
-import { useStored } from './use-stored';
+import { forgetInvite, useStored } from './use-stored';
 import { useWhileVisible } from './use-while-visible';
 
 const CHECK_EVERY_MS = 30_000;
@@ -11,6 +11,8 @@ interface SignerAccess {
   api: SignerApi | null;
   hasExpired: boolean;
   enter: (token: string) => void;
+  /** Forgets the token and the draft. A token that merely ends keeps the draft. */
+  leave: () => void;
 }
 
 /** Holds the signer's token for this tab only, and renews it well before it ends. */
@@ -33,14 +35,25 @@ export function useSignerPass(invite: string): SignerAccess {
     setRefused(false);
   };
 
+  const leave = (): void => {
+    token.current = '';
+    setPass(null);
+    forgetInvite(invite);
+  };
+
+  // An answer that arrives after the signer left must not let the next person in.
+  const renew = (fresh: string): void => {
+    if (token.current !== '') enter(fresh);
+  };
+
   useWhileVisible(
     () => {
       setNow(Date.now());
       // A failed renewal is tried again at the next check.
-      if (pass && passState(pass, Date.now()) === 'due') api.refresh().then(enter, () => {});
+      if (pass && passState(pass, Date.now()) === 'due') api.refresh().then(renew, () => {});
     },
     isUsable ? CHECK_EVERY_MS : null,
   );
 
-  return { api: isUsable ? api : null, hasExpired: pass !== null && !isUsable, enter };
+  return { api: isUsable ? api : null, hasExpired: pass !== null && !isUsable, enter, leave };
 }

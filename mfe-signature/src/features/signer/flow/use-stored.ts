@@ -2,6 +2,12 @@ import { useEffect, useState, type Dispatch, type SetStateAction } from 'react';
 
 type Area = 'localStorage' | 'sessionStorage';
 
+const PREFIX = 'rubrica:signer:';
+
+function prefixOf(invite: string): string {
+  return `${PREFIX}${invite.slice(-16)}:`;
+}
+
 function read<Value>(area: Area, key: string): Value | null {
   try {
     return JSON.parse(window[area].getItem(key) ?? 'null') as Value | null;
@@ -20,13 +26,31 @@ function write(area: Area, key: string, value: unknown): void {
   }
 }
 
+function forget(isUnwanted: (key: string) => boolean): void {
+  for (const area of ['sessionStorage', 'localStorage'] as const) {
+    try {
+      for (const key of Object.keys(window[area]).filter(isUnwanted)) window[area].removeItem(key);
+    } catch {
+      // A browser that refuses storage has kept nothing.
+    }
+  }
+}
+
+export function forgetInvite(invite: string): void {
+  forget((key) => key.startsWith(prefixOf(invite)));
+}
+
+export function forgetOtherInvites(invite: string): void {
+  forget((key) => key.startsWith(PREFIX) && !key.startsWith(prefixOf(invite)));
+}
+
 /** State that survives a reload, kept apart for each invite. Null removes it. */
 export function useStored<Value>(
   area: Area,
   invite: string,
   name: string,
 ): [Value | null, Dispatch<SetStateAction<Value | null>>] {
-  const key = `rubrica:signer:${invite.slice(-16)}:${name}`;
+  const key = prefixOf(invite) + name;
   const [value, setValue] = useState(() => read<Value>(area, key));
   useEffect(() => write(area, key, value), [area, key, value]);
   return [value, setValue];

@@ -20,7 +20,8 @@ function renderStrokes(strokes: PointGroup[]): string | null {
   return cropToInk(surface);
 }
 
-async function renderText(text: string): Promise<string | null> {
+export async function renderText(typed: string): Promise<string | null> {
+  const text = normalizeLine(typed);
   // Naming the text loads the part of the font that has its letters, such as the ř of Oldřich.
   // Without a connection the system's cursive stands in, and the confirmation shows the result.
   await document.fonts.load(handwriting(LETTER_SIZE), text).catch(() => []);
@@ -42,7 +43,7 @@ export async function renderMark(draft: MarkDraft): Promise<string | null> {
     case 'drawn':
       return renderStrokes(draft.strokes);
     case 'typed':
-      return renderText(normalizeLine(draft.typed));
+      return renderText(draft.typed);
     case 'uploaded':
       return draft.uploaded;
   }

@@ -7,12 +7,20 @@ import { client } from '../api/client';
 import { COMPANY, jwt, signerView } from './views';
 
 export const INVITE = jwt({ id: 's1' });
+export const OTHER_INVITE = `${jwt({ id: 's2' })}Mg`;
 export const SIGNER_TOKEN = jwt({ id: 's1', iat: 0, exp: 7200 });
-export const SAVED = { signatureId: 'f1', signedAt: '2026-03-01T18:00:00Z', status: 'open' };
+export const SAVED = {
+  signatureId: 'f1',
+  signedAt: '2026-03-01T18:00:00Z',
+  status: 'open',
+  isThisMark: true,
+};
 export const registry = provideRegistry();
 
 /** What the tests change: the viewer's luck, and the server's answers by path. */
 export const world = { viewer: 'shown', view: null, sha256: '', posts: {} };
+
+const imageOf = (text) => `data:image/png;base64,${Buffer.from(text).toString('base64')}`;
 
 // jsdom has neither pdf.js nor pixels. The browser tests cover both.
 jest.unstable_mockModule('@rubrica/shared/pdf', () => ({
@@ -24,7 +32,8 @@ jest.unstable_mockModule('@rubrica/shared/pdf', () => ({
   },
 }));
 jest.unstable_mockModule('../mark/render-mark', () => ({
-  renderMark: async () => 'data:image/png;base64,AAAA',
+  renderText: async (typed) => imageOf(typed),
+  renderMark: async ({ method, typed }) => imageOf(method === 'typed' ? typed : method),
 }));
 const { SignerPage } = await import('../components/signer-page');
 await import('../components/signer-session');
@@ -32,6 +41,7 @@ await import('../components/signer-session');
 beforeEach(() => {
   sessionStorage.clear();
   localStorage.clear();
+  history.pushState(null, '');
   Object.assign(world, { viewer: 'shown', view: signerView(), sha256: 'a'.repeat(64) });
   world.posts = {
     'sign/code': jest.fn(async () => ({ retryAfter: 30 })),
@@ -43,7 +53,7 @@ beforeEach(() => {
   };
 
   const invite = { company: COMPANY, document: { name: 'Contrato' }, signer: world.view.signer };
-  client.get = async (_, { token }) => (token === INVITE ? invite : world.view);
+  client.get = async (_, { token }) => (token === SIGNER_TOKEN ? world.view : invite);
   client.getFile = async () => ({ blob: new Blob(), header: () => world.sha256 });
   client.post = (path, body) => world.posts[path.replace('advanced-signature/', '')](body);
 

@@ -28,7 +28,7 @@ export function Welcome({
       <span className="emblem brand">
         <PenLine size={26} aria-hidden />
       </span>
-      <Title>{`${view.company.name} te invita a firmar`}</Title>
+      <Title>{`${view.company.name} te envió un documento`}</Title>
       <DocumentChip name={view.document.name} />
       <Notice tone="warning">
         {hasExpired &&

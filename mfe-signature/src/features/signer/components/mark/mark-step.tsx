@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { SignerProblem } from '../../api/problems';
-import type { Draft } from '../../flow/draft';
+import { writeName, type Draft } from '../../flow/draft';
 import { useAction } from '../../flow/use-action';
 import { hasMark, MISSING_MARK } from '../../mark/mark-draft';
 import { renderMark } from '../../mark/render-mark';
@@ -56,7 +56,7 @@ export function MarkStep({
           autoComplete="name"
           maxLength={150}
           value={draft.name}
-          onChange={(event) => change({ name: event.target.value })}
+          onChange={(event) => change(writeName(draft, 'name', event.target.value))}
         />
       )}
       <MethodTabs method={draft.method} onChange={(method) => change({ method })}>
@@ -64,7 +64,10 @@ export function MarkStep({
           <DrawingPad strokes={draft.strokes} onChange={(strokes) => change({ strokes })} />
         )}
         {draft.method === 'typed' && (
-          <TypedMark text={draft.typed} onChange={(typed) => change({ typed })} />
+          <TypedMark
+            text={draft.typed}
+            onChange={(typed) => change(asksName ? writeName(draft, 'typed', typed) : { typed })}
+          />
         )}
         {draft.method === 'uploaded' && (
           <UploadedMark mark={draft.uploaded} onChange={(uploaded) => change({ uploaded })} />

@@ -1,5 +1,6 @@
 import '@fontsource/dancing-script/600.css';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { renderText } from '../../mark/render-mark';
 import { TextField } from '../parts/text-field';
 
 interface TypedMarkProps {
@@ -8,6 +9,19 @@ interface TypedMarkProps {
 }
 
 export function TypedMark({ text, onChange }: TypedMarkProps): ReactElement {
+  // The very image that would be signed, so a long name shrinks here as it does on the page.
+  const [preview, setPreview] = useState<string | null>(null);
+  useEffect(() => {
+    let isCurrent = true;
+    // A browser that cannot draw it is told so on pressing 'Firmar documento'.
+    void renderText(text)
+      .catch(() => null)
+      .then((image) => isCurrent && setPreview(image));
+    return () => {
+      isCurrent = false;
+    };
+  }, [text]);
+
   return (
     <div className="stack">
       <TextField
@@ -17,8 +31,8 @@ export function TypedMark({ text, onChange }: TypedMarkProps): ReactElement {
         value={text}
         onChange={(event) => onChange(event.target.value)}
       />
-      <div className="mark-preview handwriting" aria-hidden>
-        {text}
+      <div className="mark-preview typed">
+        {preview && <img src={preview} alt="Vista previa del nombre" />}
       </div>
     </div>
   );

@@ -1,4 +1,12 @@
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 
 interface DialogProps {
   title: string;
@@ -21,6 +29,16 @@ export function Dialog({ title, isLocked, onClose, actions, children }: DialogPr
     if (!element.showModal) return element.setAttribute('open', '');
     element.showModal();
     return () => element.close();
+  }, []);
+
+  // Android closes a modal on Back by itself. Other browsers move through the history instead.
+  const dismiss = useEffectEvent((): void => {
+    if (!isLocked) onClose();
+  });
+  useEffect(() => {
+    const listener = (): void => dismiss();
+    window.addEventListener('popstate', listener);
+    return () => window.removeEventListener('popstate', listener);
   }, []);
 
   return (

@@ -1,16 +1,8 @@
 import type { ComponentProps, ReactElement } from 'react';
 import type { FieldType, SignerField } from '@rubrica/shared/contracts';
+import { fieldLabel } from '../../flow/fields';
 import { Checkbox } from '../parts/checkbox';
 import { TextField } from '../parts/text-field';
-
-const LABELS: Partial<Record<FieldType, string>> = {
-  curp: 'CURP',
-  address: 'Domicilio',
-  elector_key: 'Clave de elector',
-  document_number: 'Número de documento',
-  name: 'Nombre completo',
-  email: 'Correo electrónico',
-};
 
 const CODE = { autoCapitalize: 'characters', autoComplete: 'off', spellCheck: false };
 
@@ -23,10 +15,6 @@ const KEYBOARDS: Partial<Record<FieldType, ComponentProps<'input'>>> = {
   email: { type: 'email', autoComplete: 'email' },
   date: { type: 'date', max: '9999-12-31' },
 };
-
-export function fieldLabel({ label, type, key }: SignerField): string {
-  return label ?? LABELS[type] ?? key;
-}
 
 interface FieldInputProps {
   field: SignerField;
@@ -47,6 +35,8 @@ export function FieldInput({
     return (
       <Checkbox
         label={fieldLabel(field)}
+        required
+        problem={problem}
         checked={value === 'true'}
         onChange={(checked) => onChange(String(checked))}
       />

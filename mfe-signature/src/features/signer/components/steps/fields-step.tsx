@@ -1,14 +1,15 @@
 import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { checkFieldValue, type SignerField, type SignerView } from '@rubrica/shared/contracts';
+import type { SignerField, SignerView } from '@rubrica/shared/contracts';
 import { isDropped, problemOf, SignerProblem } from '../../api/problems';
 import type { SignerApi } from '../../api/signer-api';
 import { fieldsToAsk } from '../../flow/draft';
+import { answerTo, fieldLabel } from '../../flow/fields';
 import { useAction } from '../../flow/use-action';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/notice';
 import { Title } from '../parts/title';
-import { FieldInput, fieldLabel } from './field-input';
+import { FieldInput } from './field-input';
 
 interface FieldsStepProps {
   api: SignerApi;
@@ -34,13 +35,7 @@ export function FieldsStep({
   const [touched, setTouched] = useState<string[]>([]);
   const save = useAction();
 
-  // Keys are the company's own words, and one may be `constructor`.
-  const typedByKey = new Map(Object.entries(values));
-  const rows = fieldsToAsk(view).map((field) => {
-    const blank = field.type === 'checkbox' ? 'false' : '';
-    const typed = typedByKey.get(field.key) ?? field.value ?? blank;
-    return { field, typed, check: checkFieldValue(field.type, typed) };
-  });
+  const rows = fieldsToAsk(view).map((field) => ({ field, ...answerTo(field, values) }));
 
   const fill = async (field: SignerField, value: string): Promise<void> => {
     try {

@@ -13,12 +13,12 @@ import { countOf } from '../../../../lib/count-of';
 import { pdfFileName } from '../../../../lib/pdf-file-name';
 import type { ServedFile } from '../../api/signer-api';
 import type { Reading } from '../../flow/draft';
+import { fieldLabel } from '../../flow/fields';
 import type { Loaded } from '../../flow/use-loaded';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/notice';
 import { FailureCard } from '../parts/status-card';
 import { Title } from '../parts/title';
-import { fieldLabel } from './field-input';
 
 interface ReadStepProps {
   view: SignerView;

@@ -5,6 +5,7 @@ import { problemOf } from '../../api/problems';
 import type { SignerApi } from '../../api/signer-api';
 import { currentStep, stepsOf, type Draft } from '../../flow/draft';
 import { useLoaded } from '../../flow/use-loaded';
+import { useStepHistory } from '../../flow/use-step-history';
 import { MarkStep } from '../mark/mark-step';
 import { ConfirmDialog } from './confirm-dialog';
 import { DeclineDialog } from './decline-dialog';
@@ -50,6 +51,15 @@ export function SigningSteps({
     if (isApiError(served.error, 'document_closed')) void reloadView();
   }, [served.error, reloadView]);
 
+  useStepHistory(position, (wanted) => {
+    // Back closes an open dialog and no more. After the last one there is no step to stay on.
+    if (dialog) return dialog.name === 'signed';
+    const asked = steps[wanted];
+    if (!asked || currentStep(view, { ...draft, step: asked }) !== asked) return false;
+    onDraft({ step: asked });
+    return true;
+  });
+
   const goBack = (): void => onDraft({ step: steps[position - 1] ?? 'read' });
   const closeDialog = (): void => setDialog(null);
 
@@ -73,6 +83,12 @@ export function SigningSteps({
       signer: { ...view.signer, status: 'signed', signedAt },
     });
     void reloadView();
+  };
+
+  /** Another tab, or a try whose answer was lost, may have signed with a different mark. */
+  const onSigned = (mark: string, saved: SignatureSaved): void => {
+    if (saved.isThisMark) setDialog({ name: 'signed', mark, saved });
+    else finish(saved);
   };
 
   return (
@@ -128,7 +144,7 @@ export function SigningSteps({
           mark={dialog.mark}
           onClose={closeDialog}
           onRefused={onRefused}
-          onSigned={(saved) => setDialog({ name: 'signed', mark: dialog.mark, saved })}
+          onSigned={(saved) => onSigned(dialog.mark, saved)}
         />
       )}
       {dialog?.name === 'signed' && (
