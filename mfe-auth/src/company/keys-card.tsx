@@ -1,4 +1,4 @@
-import { ApiError, CLIENT_ERRORS, errorMessage, identityApi, useQuery } from '@rubrica/shared/api';
+import { clientError, errorMessage, identityApi, useQuery } from '@rubrica/shared/api';
 import type { CompanyKeys } from '@rubrica/shared/contracts';
 import {
   Card,
@@ -21,7 +21,7 @@ const COPY_MESSAGES = {
 async function fetchKeys(): Promise<CompanyKeys> {
   const keys = await identityApi.get<CompanyKeys>('company/keys');
   if (keys.public_key && keys.secret_key) return keys;
-  throw new ApiError('keys_not_generated', CLIENT_ERRORS.keys_not_generated);
+  throw clientError('keys_not_generated');
 }
 
 function Keys({ keys }: { keys: CompanyKeys }): ReactElement {

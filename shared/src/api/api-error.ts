@@ -12,9 +12,22 @@ export const CLIENT_ERRORS = {
 } as const;
 
 export type ClientErrorCode = keyof typeof CLIENT_ERRORS;
+
+/** What a developer reads, as the error's `cause`. */
+const CLIENT_CAUSES: Record<ClientErrorCode, string> = {
+  network: 'Network error',
+  timeout: 'Timeout',
+  aborted: 'Aborted',
+  invalid_response: 'Invalid response',
+  token_not_set: 'Token not set',
+  keys_not_generated: 'company keys not generated',
+  unknown: 'Unknown error',
+};
+
 export type ApiErrorCode = ErrorCode | ClientErrorCode;
 
 interface ApiErrorDetails {
+  cause?: string;
   status?: number;
   reference?: string;
   retryAfterSeconds?: number;
@@ -30,7 +43,7 @@ export class ApiError extends Error {
   readonly retryAfterSeconds?: number;
 
   constructor(code: ApiErrorCode, message: string, details: ApiErrorDetails = {}) {
-    super(message);
+    super(message, details.cause ? { cause: details.cause } : undefined);
     this.code = code;
     this.status = details.status ?? 0;
     this.reference = details.reference;
@@ -39,7 +52,7 @@ export class ApiError extends Error {
 }
 
 export function clientError(code: ClientErrorCode, status?: number): ApiError {
-  return new ApiError(code, CLIENT_ERRORS[code], { status });
+  return new ApiError(code, CLIENT_ERRORS[code], { status, cause: CLIENT_CAUSES[code] });
 }
 
 /** With codes, also checks that the error has one of them. */

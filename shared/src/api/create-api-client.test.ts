@@ -114,7 +114,10 @@ describe('tokens', () => {
     const pending = tokens.get();
     tokens.set(null);
     await expect(pending).rejects.toMatchObject({ code: 'aborted' });
-    await expect(tokens.get()).rejects.toMatchObject({ code: 'token_not_set' });
+    await expect(tokens.get()).rejects.toMatchObject({
+      code: 'token_not_set',
+      cause: 'Token not set',
+    });
   });
 
   test('a clock that runs fast does not lock its owner out', async () => {

@@ -15,7 +15,6 @@ export interface TokenKeeperOptions {
   token?: string | null;
   /** Asks the server for a new token. */
   refresh: (current: string | null) => Promise<string>;
-  onRenewed?: (token: string) => void;
   /** The server refused to renew. A network failure never leads here. */
   onEnded?: () => void;
 }
@@ -33,7 +32,6 @@ export function createTokenKeeper(options: TokenKeeperOptions): TokenKeeper {
       const renewed = await options.refresh(token);
       if (started !== generation) throw clientError('aborted');
       token = renewed;
-      options.onRenewed?.(renewed);
       return renewed;
     } catch (error) {
       if (started === generation && isApiError(error) && error.status === 401) {

@@ -46,7 +46,7 @@ export const auditEventSchema = z.object({
   location: z.nullable(locationSchema),
   /**
    * By type. `created`, `viewed`, `completed`: sha256. `invited`, `invite_resent`,
-   * `code_requested`, `code_verified`, `signer_added`: to. `field_filled`: key. `declined`,
+   * `code_requested`, `code_verified`, `signer_added`: to. `field_filled`: key, label. `declined`,
    * `cancelled`: reason. `signed`: signatureId, kind, method, viewer, name, consent, servedSha256,
    * sha256.
    */

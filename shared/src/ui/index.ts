@@ -32,6 +32,7 @@ export { Badge, type Tone } from './data/badge';
 export { DataTable, type Column } from './data/data-table';
 export { DetailList, type Detail } from './data/detail-list';
 export { DOCUMENT_STATUS_LABELS, DocumentStatusBadge } from './data/document-status-badge';
+export { DocumentsTable } from './data/documents-table';
 export { formatBytes, formatDate, formatDateTime } from './data/format';
 export { Pagination } from './data/pagination';
 

@@ -1,13 +1,24 @@
 import { contractsApi, errorMessage, useQuery } from '@rubrica/shared/api';
 import type { DocumentSummary, Page } from '@rubrica/shared/contracts';
 import { hasRoute } from '@rubrica/shared/federation';
-import { Box, ButtonLink, Card, DataTable, SkeletonRows, StatePanel } from '@rubrica/shared/ui';
+import {
+  Box,
+  ButtonLink,
+  Card,
+  DocumentsTable,
+  SkeletonRows,
+  StatePanel,
+} from '@rubrica/shared/ui';
 import { FileText, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { PATHS } from '../routing/paths';
-import { DOCUMENT_COLUMNS } from './document-columns';
 
 const RECENT_COUNT = 8;
+
+function detailsPathOf(id: string): string | undefined {
+  const path = PATHS.documentDetails(id);
+  return hasRoute(path) ? path : undefined;
+}
 
 function NoDocuments(): ReactElement {
   return (
@@ -60,12 +71,7 @@ export function RecentDocuments(): ReactElement {
       )}
       {!error && data?.total === 0 && <NoDocuments />}
       {!error && documents.length > 0 && (
-        <DataTable
-          label="Documentos recientes"
-          columns={DOCUMENT_COLUMNS}
-          rows={documents}
-          rowKey={({ id }) => id}
-        />
+        <DocumentsTable label="Documentos recientes" documents={documents} pathOf={detailsPathOf} />
       )}
     </Card>
   );

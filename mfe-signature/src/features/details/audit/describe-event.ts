@@ -28,6 +28,7 @@ const EVIDENCE_LABELS = Object.entries({
 function sentenceOf({ type, actor, data }: AuditEvent, signer: string): string {
   const company = actor === 'api' ? 'Una integración' : (actor ?? 'La plataforma');
   const to = data.to ?? signer;
+  const withAddress = to === signer ? signer : `${signer} (${to})`;
   const sentences: Record<AuditEvent['type'], string> = {
     created: `${company} creó el documento`,
     signer_added: `${company} agregó a ${to} como firmante`,
@@ -37,11 +38,11 @@ function sentenceOf({ type, actor, data }: AuditEvent, signer: string): string {
         ? `La invitación para ${to} se guardó en el servidor, sin enviarse`
         : `Se envió la invitación a ${to}`,
     invite_resent: `${company} pidió enviar de nuevo la invitación a ${to}`,
-    code_requested: `${signer} pidió un código para ${to}`,
+    code_requested: `Se pidió un código para ${withAddress}`,
     code_failed: `Se escribió un código incorrecto con el enlace de ${signer}`,
-    code_verified: `${signer} confirmó el código de ${to}`,
+    code_verified: `${signer} confirmó el código de ${to === signer ? 'su correo' : to}`,
     viewed: `${signer} abrió el documento`,
-    field_filled: `${signer} llenó el campo «${data.key}»`,
+    field_filled: `${signer} llenó el campo «${data.label ?? data.key}»`,
     signed: `${signer} firmó el documento`,
     declined: `${signer} rechazó el documento`,
     cancelled: `${company} canceló el documento`,

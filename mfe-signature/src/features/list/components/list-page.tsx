@@ -6,6 +6,7 @@ import {
   Box,
   ButtonLink,
   Card,
+  DocumentsTable,
   PageContainer,
   Pagination,
   SkeletonRows,
@@ -13,10 +14,9 @@ import {
   useNavigate,
   useSearchParams,
 } from '@rubrica/shared/ui';
-import { PATHS } from '../../../lib/paths';
+import { detailsPath, PATHS } from '../../../lib/paths';
 import { readListQuery, writeListQuery } from '../api/list-query';
 import { useDocuments } from '../api/use-documents';
-import { DocumentsTable } from './documents-table';
 import { ListFilters } from './list-filters';
 
 export function ListPage(): ReactElement {
@@ -44,7 +44,7 @@ export function ListPage(): ReactElement {
     if (data.items.length > 0) {
       return (
         <Box aria-busy={isPlaceholderData}>
-          <DocumentsTable documents={data.items} />
+          <DocumentsTable label="Documentos" documents={data.items} pathOf={detailsPath} />
           <Pagination {...query} total={data.total} onChange={(page) => change({ page })} />
         </Box>
       );

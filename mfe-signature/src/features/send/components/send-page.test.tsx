@@ -1,7 +1,8 @@
 import { jest } from '@jest/globals';
-import { act, screen, waitFor } from '@testing-library/react';
+import { act, cleanup, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { ApiError, contractsApi } from '@rubrica/shared/api';
+import { useSession } from '@rubrica/shared/session';
 import { PATHS } from '../../../lib/paths';
 import { provideRegistry } from '../../../test/registry';
 import { renderView } from '../../../test/render-view';
@@ -92,4 +93,21 @@ test('a link asks before it discards the work', async () => {
 
   await userEvent.click(leave);
   expect(window.location.pathname).toBe(PATHS.list);
+});
+
+test.each([
+  ['the same user finds the draft', 'ana', 'ana@example.com'],
+  ['another user does not find the draft', 'beto', undefined],
+])('after the session ends, %s', async (_, nextUser, email) => {
+  function logInAs(id) {
+    cleanup();
+    useSession.setState({ user: { id } });
+    renderView(<SendPage />, PATHS.create);
+  }
+  logInAs('ana');
+  await fillIn();
+  act(() => useSession.setState({ user: null }));
+
+  logInAs(nextUser);
+  expect(screen.queryByLabelText('Correo electrónico')?.value).toBe(email);
 });

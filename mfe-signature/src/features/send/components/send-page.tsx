@@ -1,13 +1,14 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { preloadViewer } from '@rubrica/shared/pdf';
 import { Card, PageContainer } from '@rubrica/shared/ui';
 import { PATHS } from '../../../lib/paths';
-import { EMPTY_DRAFT, withUpload } from '../draft/draft';
+import { withUpload } from '../draft/draft';
+import { useDraft } from '../draft/use-draft';
 import { DraftForm } from './draft-form';
 import { FilePicker } from './file-picker';
 
 export function SendPage(): ReactElement {
-  const [draft, setDraft] = useState(EMPTY_DRAFT);
+  const [draft, setDraft] = useDraft();
 
   useEffect(() => preloadViewer(), []);
 

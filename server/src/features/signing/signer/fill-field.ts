@@ -36,9 +36,11 @@ export async function fillField(
       isTarget(field) ? withValue(field, typed) : field,
     );
     await updateSigner(change, signer.id, { fields });
-    if (signer.fields.some((field) => isTarget(field) && field.value === null)) {
+    const wasEmpty = signer.fields.find((field) => isTarget(field) && field.value === null);
+    if (wasEmpty) {
+      const data = { key, label: wasEmpty.label ?? undefined };
       const by = { ...client, email: signer.email };
-      await recordEvent(change, { type: 'field_filled', by, signerId: signer.id, data: { key } });
+      await recordEvent(change, { type: 'field_filled', by, signerId: signer.id, data });
     }
   });
 }

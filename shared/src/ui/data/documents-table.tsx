@@ -1,0 +1,80 @@
+import { Box, Stack, Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { DocumentSummary } from '../../contracts';
+import { TextLink } from '../actions/links';
+import { Progress } from '../feedback/progress';
+import { formatDate } from './format';
+import { DataTable, type Column } from './data-table';
+import { DocumentStatusBadge } from './document-status-badge';
+
+interface DocumentsTableProps {
+  label: string;
+  documents: DocumentSummary[];
+  /** Where a document's name leads, if anywhere. */
+  pathOf: (id: string) => string | undefined;
+}
+
+function Name({ document, path }: { document: DocumentSummary; path?: string }): ReactElement {
+  const people = document.signers.map(({ name, email }) => name ?? email ?? 'Sin asignar');
+  return (
+    <Box wordBreak="break-word">
+      {path ? (
+        <TextLink to={path} color="fg">
+          {document.name}
+        </TextLink>
+      ) : (
+        <Text fontWeight="medium">{document.name}</Text>
+      )}
+      <Text lineClamp={1} color="fg.muted">
+        {people.join(', ')}
+      </Text>
+    </Box>
+  );
+}
+
+function Signatures({ name, signers }: DocumentSummary): ReactElement {
+  const signed = signers.filter(({ status }) => status === 'signed').length;
+  return (
+    <Stack gap="1.5" w="24">
+      <Text color="fg.muted">
+        {signed} de {signers.length}
+      </Text>
+      <Progress label={`Firmas de ${name}`} value={signed / Math.max(signers.length, 1)} />
+    </Stack>
+  );
+}
+
+const STATE_COLUMNS: Column<DocumentSummary>[] = [
+  { header: 'Estado', width: '1%', cell: ({ status }) => <DocumentStatusBadge status={status} /> },
+  {
+    header: 'Firmas',
+    width: '1%',
+    hideBelow: 'md',
+    cell: (document) => <Signatures {...document} />,
+  },
+  {
+    header: 'Creado',
+    width: '1%',
+    hideBelow: 'sm',
+    cell: ({ createdAt }) => (
+      <Text color="fg.muted" whiteSpace="nowrap">
+        {formatDate(createdAt)}
+      </Text>
+    ),
+  },
+];
+
+export function DocumentsTable({ label, documents, pathOf }: DocumentsTableProps): ReactElement {
+  const name: Column<DocumentSummary> = {
+    header: 'Documento',
+    cell: (document) => <Name document={document} path={pathOf(document.id)} />,
+  };
+  return (
+    <DataTable
+      label={label}
+      columns={[name, ...STATE_COLUMNS]}
+      rows={documents}
+      rowKey={({ id }) => id}
+    />
+  );
+}
