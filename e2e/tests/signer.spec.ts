@@ -172,7 +172,8 @@ test('a double tap signs once', async ({ app, company, sent, phone }) => {
   await drawWithFinger(phone);
   // A tap, and straight after the stroke: a browser that saw a fling there would swallow it.
   await button(phone, 'Firmar documento').tap();
-  await button(phone, 'Firmar').tap({ trial: true });
+  // A tap elsewhere, so that the browser does not count the next ones with the last.
+  await heading(phone, 'Solicitud de firma').tap();
 
   // Saving waits for both taps, so that the second cannot land on the next screen.
   const { x, y, width, height } = await boundsOf(button(phone, 'Firmar'));

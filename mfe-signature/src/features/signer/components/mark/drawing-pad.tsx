@@ -43,7 +43,11 @@ export function DrawingPad({ strokes, onChange }: DrawingPadProps): ReactElement
     });
     const observer = new ResizeObserver(() => repaint());
     observer.observe(element);
+    // Despite touch-action, Chrome takes a quick stroke for a fling, and spends the next tap on it.
+    const claimTouch = (event: TouchEvent): void => event.preventDefault();
+    element.addEventListener('touchmove', claimTouch, { passive: false });
     return () => {
+      element.removeEventListener('touchmove', claimTouch);
       observer.disconnect();
       created.off();
     };
