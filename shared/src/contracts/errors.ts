@@ -34,7 +34,7 @@ export const ERRORS = {
   pdf_damaged: [422, 'El PDF está dañado o incompleto. Vuelve a guardarlo o descargarlo'],
   pdf_signature_broken: [
     422,
-    'El PDF trae una firma que no es válida, o cambió después de firmarse. Sube el original',
+    'El PDF trae una firma que no es válida, o cambió después de firmarse. Sube el original, o imprímelo como un PDF nuevo, que ya no llevará esa firma',
   ],
   pdf_signed_protected: [
     422,

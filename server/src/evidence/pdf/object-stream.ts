@@ -16,6 +16,7 @@ export class ObjectStream {
     private readonly data: Buffer,
     count: number,
     first: number,
+    private readonly isLenient = false,
   ) {
     if (count > MAX_ENTRIES) throw new TooComplexError('Too many packed objects');
     const scanner = new Scanner(data);
@@ -30,7 +31,7 @@ export class ObjectStream {
     if (this.numbers[index] !== number) throw new PdfError(`Object ${number} is misplaced`);
     let value = this.parsed.get(index);
     if (value === undefined) {
-      const scanner = new Scanner(this.data, this.offsets[index]);
+      const scanner = new Scanner(this.data, this.offsets[index], this.isLenient);
       value = parseObjectValue(scanner);
       // Some readers go by the offsets and others read straight on, so both must agree.
       const next = new Scanner(this.data, this.offsets[index + 1] ?? this.data.length);

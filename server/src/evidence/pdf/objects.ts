@@ -31,6 +31,9 @@ export class Ref {
   ) {}
 }
 
+/** What a lenient reading puts in place of a word that is no value. It refers to nothing. */
+export const BAD_TOKEN = new Ref(-1);
+
 export class Stream {
   readonly data: Buffer;
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Ref, Stream, isDict, type Dict, type Value } from './objects';
+import { BAD_TOKEN, Ref, Stream, isDict, type Dict, type Value } from './objects';
 import { CR, LF, MAX_NUMBER_LENGTH, Scanner, isSpace } from './scanner';
 
 export interface IndirectObject {
@@ -15,6 +15,10 @@ export const MAX_OBJECT_NUMBER = 8_388_607;
 const MAX_GENERATION = 65_535;
 const MAX_DEPTH = 100;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+
+/** Holds a `BAD_TOKEN` that stood where a key should. */
+export const BAD_KEY = 'Unreadable';
+const STRUCTURE_WORD = /^(end)?(obj|stream)|^(xref|trailer|startxref)$/;
 
 const INTEGER_KEYS = new Set([
   ...['Rotate', 'Count', 'F', 'Ff', 'Q', 'R', 'P', 'MaxLen', 'Size', 'Prev', 'First', 'Length'],
@@ -34,6 +38,14 @@ function parseRefAfter(scanner: Scanner, number: number): Ref | null {
   return new Ref(number, generation);
 }
 
+/** Reading on past a delimiter or the file's own structure would swallow the next object. */
+function badToken(scanner: Scanner, word: string): Value {
+  if (!scanner.isLenient || word === '' || STRUCTURE_WORD.test(word)) {
+    scanner.fail('Expected a value');
+  }
+  return BAD_TOKEN;
+}
+
 function parseWord(scanner: Scanner): Value {
   const word = scanner.word();
   if (word.length > MAX_NUMBER_LENGTH) scanner.isAmbiguous = true;
@@ -41,7 +53,7 @@ function parseWord(scanner: Scanner): Value {
   if (NUMBER.test(word)) return Number(word);
   if (word === 'true' || word === 'false') return word === 'true';
   if (word === 'null') return null;
-  if (!/^[-+.\d]/.test(word)) scanner.fail('Expected a value');
+  if (!/^[-+.\d]/.test(word)) return badToken(scanner, word);
   // Producers write `--5`, `1e-5` and `0.0.1`, and each reader makes its own sense of them.
   scanner.isAmbiguous = true;
   return parseFloat(word.replace(/^-+/, '-')) || 0;
@@ -50,6 +62,10 @@ function parseWord(scanner: Scanner): Value {
 function parseDict(scanner: Scanner, depth: number): Dict {
   const entries: Dict = new Map();
   while (!scanner.take('>>')) {
+    if (scanner.isLenient && scanner.peek() !== 0x2f) {
+      entries.set(BAD_KEY, badToken(scanner, scanner.word()));
+      continue;
+    }
     const key = scanner.name().value;
     const hasValue = scanner.peek() !== 0x3e;
     const parse = INTEGER_KEYS.has(key) ? parseObjectValue : parseValue;
@@ -124,8 +140,9 @@ export function parseIndirectObject(
   bytes: Buffer,
   offset: number,
   resolveLength: (length: Value) => Value = (length) => length,
+  isLenient = false,
 ): IndirectObject {
-  const scanner = new Scanner(bytes, offset);
+  const scanner = new Scanner(bytes, offset, isLenient);
   const ref = new Ref(scanner.integer(), scanner.integer());
   if (!scanner.keyword('obj')) scanner.fail('Expected obj');
   if (scanner.take('endobj'))

@@ -1,6 +1,6 @@
 import { TooComplexError, decodeStream } from './filters';
 import { ObjectStream } from './object-stream';
-import { Name, PdfError, Ref, Stream, Text, isDict, refsIn } from './objects';
+import { BAD_TOKEN, Name, PdfError, Ref, Stream, Text, isDict, refsIn } from './objects';
 import type { Dict, Value } from './objects';
 import { parseIndirectObject, type IndirectObject } from './parse';
 import { Source, type Index } from './source';
@@ -106,7 +106,12 @@ export class PdfFile {
     const known = this.source.objects.get(offset);
     if (known && known.end <= this.bytes.length) return known;
 
-    const object = parseIndirectObject(this.bytes, offset, (length) => this.resolve(length));
+    const object = parseIndirectObject(
+      this.bytes,
+      offset,
+      (length) => this.resolve(length),
+      this.source.isLenient,
+    );
     object.value = this.source.decrypt?.(object.value, object.ref) ?? object.value;
     // A later revision can redefine a stream's length or filter, so such a stream is not shared.
     const isShareable = !(object.value instanceof Stream && refsIn(object.value).length > 0);
@@ -121,7 +126,7 @@ export class PdfFile {
     if (!packed) {
       const count = wholeNumber(this.resolve(stream.dict.get('N')));
       const first = wholeNumber(this.resolve(stream.dict.get('First')));
-      packed = new ObjectStream(this.decode(stream), count, first);
+      packed = new ObjectStream(this.decode(stream), count, first, this.source.isLenient);
       this.source.objectStreams.set(stream, packed);
     }
     return packed;
@@ -133,7 +138,8 @@ export class PdfFile {
     try {
       const value = this.read(number);
       // Readers disagree on whether to follow an object that is only another reference.
-      if (value instanceof Ref) throw new PdfError(`Object ${number} is a reference`);
+      if (value instanceof Ref && value !== BAD_TOKEN)
+        throw new PdfError(`Object ${number} is a reference`);
       return value;
     } catch (error) {
       if (!(error instanceof PdfError) || error instanceof TooComplexError) throw error;

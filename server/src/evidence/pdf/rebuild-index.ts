@@ -38,7 +38,7 @@ export function openByScanning(source: Source): PdfFile {
     if (found.length >= MAX_ENTRIES) throw new TooComplexError('Too many objects');
     let value: Value = null;
     try {
-      ({ value, end } = parseIndirectObject(bytes, offset));
+      ({ value, end } = parseIndirectObject(bytes, offset, undefined, source.isLenient));
     } catch (error) {
       if (++failures > MAX_FAILURES) throw error;
     }

@@ -34,6 +34,8 @@ export class Scanner {
   constructor(
     readonly bytes: Buffer,
     public position = 0,
+    /** Reads on past a word such as `NaN`. Only for repairing an upload, never for verifying. */
+    readonly isLenient = false,
   ) {}
 
   /** Skips white space and comments, and gives the next byte without taking it. */

@@ -29,7 +29,11 @@ export class Source {
   decrypt: ((value: Value, owner: Ref) => Value) | null = null;
   private readonly sections = new Map<number, Section>();
 
-  constructor(bytes: Uint8Array) {
+  constructor(
+    bytes: Uint8Array,
+    /** Objects are read with `BAD_TOKEN` in place of each word that is no value. */
+    readonly isLenient = false,
+  ) {
     this.bytes = view(bytes);
     this.header = this.bytes.subarray(0, HEADER_WINDOW).indexOf('%PDF-');
   }

@@ -1,10 +1,16 @@
-import { PdfError, Ref, Stream, isDict, type Value } from '../pdf/objects';
-import { MAX_OBJECT_NUMBER } from '../pdf/parse';
+import { BAD_TOKEN, PdfError, Ref, Stream, isDict, type Value } from '../pdf/objects';
+import { BAD_KEY, MAX_OBJECT_NUMBER } from '../pdf/parse';
 import type { PdfFile } from '../pdf/pdf-file';
-import { readPageTree } from '../pdf/pages';
+import { numbersOf, readPageTree, type PageTree } from '../pdf/pages';
 
 /** Leaves room for the objects of every signature. */
 const MAX_NUMBER_IN_USE = MAX_OBJECT_NUMBER - 1_000_000;
+
+/** What decides how a page looks. A bad key may be the remains of any of the others. */
+const DRAWING_KEYS = [
+  ...['Contents', 'Resources', 'Group', 'MediaBox', 'CropBox', 'Rotate', 'UserUnit'],
+  ...['Kids', BAD_KEY],
+];
 
 /** Every reference that can be reached from these values. */
 function* reachable(file: PdfFile, roots: Value[], seen: Set<number>): Generator<Ref> {
@@ -19,6 +25,18 @@ function* reachable(file: PdfFile, roots: Value[], seen: Set<number>): Generator
     } else if (isDict(value) || Array.isArray(value)) {
       for (const item of value.values()) pending.push(item);
     }
+  }
+}
+
+/** A bad token is dropped only where that cannot change what a page shows. */
+function checkDrawing(file: PdfFile, tree: PageTree): void {
+  const roots = [...tree.pages, ...tree.branches].flatMap(({ dict }) => [
+    ...DRAWING_KEYS.map((key) => dict.get(key) ?? null),
+    ...file.array(dict.get('Annots')).map((annotation) => file.dict(annotation)?.get('AP') ?? null),
+  ]);
+  roots.push(file.catalog.get('OCProperties') ?? null);
+  for (const ref of reachable(file, roots, numbersOf(tree))) {
+    if (ref === BAD_TOKEN) throw new PdfError('A page needs an object that has a bad token');
   }
 }
 
@@ -38,7 +56,8 @@ export function checkObjects(file: PdfFile): number {
   if (unused > MAX_NUMBER_IN_USE) throw new PdfError('Object numbers are out of range');
 
   // Some readers go by the count and others by the tree, so a signer could be shown fewer pages.
-  const { pages, branches } = readPageTree(file);
+  const tree = readPageTree(file);
+  const { pages, branches } = tree;
   const count = file.number(branches[0]?.dict.get('Count')) ?? pages.length;
   if (count !== pages.length) throw new PdfError('The pages are miscounted');
 
@@ -50,5 +69,6 @@ export function checkObjects(file: PdfFile): number {
       throw new PdfError('The content of a page is missing');
     }
   }
+  if (file.source.isLenient) checkDrawing(file, tree);
   return unused;
 }

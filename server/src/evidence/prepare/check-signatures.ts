@@ -9,6 +9,8 @@ interface Condition {
   isEncrypted: boolean;
   /** Only a rewrite would mend its structure. */
   isIrregular: boolean;
+  /** It lacks its end marker, or has a bad token. Mending that takes a rewrite too. */
+  isDamaged: boolean;
 }
 
 const FOREIGN_SEAL =
@@ -29,6 +31,7 @@ export function checkSignatures(source: Source, condition: Condition, anchors?: 
   const count = findings.signatures.length + findings.unreadable;
   if (count === 0) return 0;
 
+  if (condition.isDamaged) throw new EvidenceError('pdf_damaged');
   if (condition.isEncrypted) throw new EvidenceError('pdf_signed_protected');
   if (count + SIGNATURES_TO_ADD > MAX_SIGNATURES) {
     throw new EvidenceError('file_too_complex', 'El PDF ya tiene demasiadas firmas');

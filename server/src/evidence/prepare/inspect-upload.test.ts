@@ -19,6 +19,15 @@ async function expectRefusal(pdf: Buffer, code: ErrorCode) {
 const signed = async (pdf = makePdf()) => edit(pdf).sign(await stranger());
 const append = (pdf: Buffer, text: string) => Buffer.concat([pdf, Buffer.from(text)]);
 
+const withOutline = (outline: string) =>
+  makePdf({ catalog: '/Outlines 5000 0 R', objects: { 5000: outline } });
+const withLink = (left: string) =>
+  makePdf({
+    pages: [
+      { entries: `/Annots [<< /Subtype /Link /Rect [0 0 9 9] /Dest [4 0 R /XYZ ${left} 0 0] >>]` },
+    ],
+  });
+
 async function certified(level: number) {
   const reference = dict({ TransformMethod: 'DocMDP', TransformParams: dict({ P: level }) });
   return edit(makePdf()).sign(await stranger(), undefined, dict({ Reference: [reference] }));
@@ -51,7 +60,36 @@ test.each<[string, ErrorCode, () => Buffer | Promise<Buffer>]>([
   ['another kind of file', 'not_pdf', () => Buffer.from('PK\x03\x04 un documento de Word')],
   ['a header alone', 'pdf_damaged', () => Buffer.from('%PDF-1.7\n%%EOF\n')],
   ['half a file', 'pdf_damaged', () => makePdf().subarray(0, 400)],
-  ['a file that lacks its last line', 'pdf_damaged', () => makePdf().subarray(0, -4)],
+  ['a file cut inside its last offset', 'pdf_damaged', () => makePdf().subarray(0, -8)],
+  ['a file cut before its last offset', 'pdf_damaged', () => makePdf().subarray(0, -11)],
+  ['a signed file with no end marker', 'pdf_damaged', async () => (await signed()).subarray(0, -6)],
+  [
+    'a signed file with a bad token',
+    'pdf_damaged',
+    () => signed(withOutline('<< /X undefined >>')),
+  ],
+  ['a bad token in a font', 'pdf_damaged', () => replaceText(makePdf(), '/Type1', 'NaN   ')],
+  ['a bad token in a page size', 'pdf_damaged', () => replaceText(makePdf(), '612', 'NaN')],
+  [
+    'a bad token in a reference to content',
+    'pdf_damaged',
+    () => replaceText(makePdf(), 'Contents 5 0 R', 'Contents 5 0 X'),
+  ],
+  [
+    'a bad token in a content stream',
+    'pdf_damaged',
+    () =>
+      makePdf({
+        objects: { 5000: streamSource('', '/Filter undefined') },
+        pages: [{ entries: '/Contents 5000 0 R' }],
+      }),
+  ],
+  [
+    'a bad token in an appearance',
+    'pdf_damaged',
+    () => replaceText(makeForm(), '0 0 1 1]', '0 0 1 x]'),
+  ],
+  ['an object that never ends', 'pdf_damaged', () => withOutline('<< /Title (a) /X [')],
   [
     'a file cut inside an update',
     'pdf_damaged',
@@ -129,6 +167,17 @@ test.each<[string, () => Buffer | Promise<Buffer>, boolean]>([
   ['our prepared file that nobody signed', async () => (await Flow.prepare(makePdf())).pdf, false],
   ['bytes before the header', () => replaceText(makePdf(), /^/, 'HTTP/1.1 200 OK\n\n'), true],
   ['bytes after the end', () => append(makePdf(), '<html>gracias</html>'), true],
+  ['a file with no end marker', () => makePdf().subarray(0, -6), true],
+  ['a file with half an end marker', () => makePdf().subarray(0, -4), true],
+  ['a link to NaN', () => withLink('NaN'), true],
+  ['an undefined value in an outline', () => withOutline('<< /Title (a) /X undefined >>'), true],
+  ['a stray word in an outline', () => withOutline('<< /Title (a) undefined /Count 0 >>'), true],
+  ['an undefined outline', () => withOutline('undefined'), true],
+  [
+    'a bad token and wrong offsets',
+    () => replaceText(withLink('NaN'), '1 0 obj', '% movido\n1 0 obj'),
+    true,
+  ],
   ['wrong offsets', () => replaceText(makePdf(), '1 0 obj', '% movido\n1 0 obj'), true],
   ['a table that starts at one', () => replaceText(makePdf(), 'xref\n0 1', 'xref\n1 1'), true],
 ])('%s can be signed', async (_name, make, isRewritten) => {
@@ -136,6 +185,21 @@ test.each<[string, () => Buffer | Promise<Buffer>, boolean]>([
   const pdf = await (await Flow.prepare(upload)).finish();
   expect(await verify(pdf)).toMatchObject({ integrity: 'intact', complete: true });
   expect(pdf.indexOf(upload) !== 0).toBe(isRewritten);
+});
+
+testWith('qpdf', 'pdftotext')('a repair loses only the bad token, packed or not', async () => {
+  const packed = qpdf(withLink('777777'), ['--object-streams=generate', '--qdf']);
+  for (const upload of [withLink('NaN'), replaceText(packed, ' 777777', ' NaN   ')]) {
+    const pdf = await (await Flow.prepare(upload)).finish();
+    expect(pdf.toString('latin1')).toContain('/XYZ null 0 0');
+    expect(pdftotext(pdf)).toContain('Contrato de prueba, hoja 1');
+    expect(qpdfFaults(pdf)).toEqual([]);
+  }
+});
+
+test('an update that lacks only its end marker is kept', async () => {
+  const updated = appendSource(makePdf(), { [contentObject(1)]: streamSource('% nuevo') });
+  expect((await Flow.prepare(updated.subarray(0, -6))).pdf.includes('% nuevo')).toBe(true);
 });
 
 const SCHEMES = {

@@ -12,6 +12,7 @@ import { Source } from '../pdf/source';
 import { unlock } from '../pdf/unlock';
 import type { Section } from '../pdf/xref';
 import type { Anchor } from '../pki/anchors';
+import { unlessDamaged } from '../verify/snapshot';
 import { checkObjects } from './check-objects';
 import { checkSignatures } from './check-signatures';
 
@@ -31,6 +32,8 @@ export interface UploadInput {
   anchors?: Anchor[];
 }
 
+const ENDING_WINDOW = 256;
+
 /** What follows the last end marker. Throws when the file stops short of one. */
 function tailOf(bytes: Buffer): Buffer {
   const marker = bytes.lastIndexOf('%%EOF');
@@ -38,6 +41,16 @@ function tailOf(bytes: Buffer): Buffer {
     throw new PdfError('The file is cut short');
   }
   return bytes.subarray(marker + '%%EOF'.length);
+}
+
+/** Whether the file is whole but for its last marker: it ends in the offset of a sound index. */
+function lacksOnlyMarker(source: Source): boolean {
+  const { bytes } = source;
+  const ending = bytes.toString('latin1', Math.max(bytes.length - ENDING_WINDOW, 0));
+  return (
+    /startxref\s+\d+\s*(%|%%|%%E|%%EO)?\s*$/.test(ending) &&
+    unlessDamaged(() => source.indexAt(bytes.length)) !== null
+  );
 }
 
 function isEncrypted(file: PdfFile): boolean {
@@ -54,21 +67,31 @@ function hasOddIndex(sections: Section[]): boolean {
   );
 }
 
+/** Tries the strictest reading first: by the index, by scanning, and then both past bad tokens. */
 async function readWhole(source: Source): Promise<{ file: PdfFile; unusedNumber: number }> {
-  const read = async (file: PdfFile): Promise<{ file: PdfFile; unusedNumber: number }> => {
-    if (isEncrypted(file) && !(await unlock(source))) throw new EvidenceError('pdf_password');
-    return { file, unusedNumber: checkObjects(file) };
-  };
-  try {
-    return await read(new PdfFile(source));
-  } catch (error) {
-    if (!(error instanceof PdfError) || error instanceof TooComplexError) throw error;
-    return read(openByScanning(source));
+  const lenient = new Source(source.bytes, true);
+  const readings = [source, lenient].flatMap((reading) => [
+    (): PdfFile => new PdfFile(reading),
+    (): PdfFile => openByScanning(reading),
+  ]);
+  let failure: unknown;
+  for (const read of readings) {
+    try {
+      const file = read();
+      if (isEncrypted(file) && !(await unlock(file.source)))
+        throw new EvidenceError('pdf_password');
+      return { file, unusedNumber: checkObjects(file) };
+    } catch (error) {
+      if (!(error instanceof PdfError) || error instanceof TooComplexError) throw error;
+      failure = error;
+    }
   }
+  throw failure;
 }
 
 async function open(source: Source, anchors: Anchor[] | undefined): Promise<Upload> {
-  const hasJunkAtEnd = !tailOf(source.bytes).every(isSpace);
+  const lacksMarker = lacksOnlyMarker(source);
+  const hasJunkAtEnd = !lacksMarker && !tailOf(source.bytes).every(isSpace);
   const { file, unusedNumber } = await readWhole(source);
   const { pages } = readPageTree(file);
   if (pages.length === 0) throw new EvidenceError('pdf_damaged', 'El PDF no tiene páginas');
@@ -86,15 +109,13 @@ async function open(source: Source, anchors: Anchor[] | undefined): Promise<Uplo
 
   const { sections } = file.index;
   const isIrregular = sections.length === 0 || source.header > 0 || hasJunkAtEnd;
-  const signatures = checkSignatures(
-    source,
-    { isEncrypted: isEncrypted(file), isIrregular },
-    anchors,
-  );
+  const isDamaged = lacksMarker || file.source.isLenient;
+  const condition = { isEncrypted: isEncrypted(file), isIrregular, isDamaged };
+  const signatures = checkSignatures(file.source, condition, anchors);
   if (signatures > 0) {
     return { file, pages, signatures, needsRewrite: false, unusedNumber };
   }
-  const needsRewrite = isIrregular || isEncrypted(file) || hasOddIndex(sections);
+  const needsRewrite = isIrregular || isDamaged || isEncrypted(file) || hasOddIndex(sections);
   return { file, pages, signatures, needsRewrite, unusedNumber };
 }
 
