@@ -24,7 +24,7 @@ try {
   const page = await browser.newPage(DESKTOP);
   await page.goto(url);
   await logIn(page, ADMIN);
-  await link(page, 'Contrato de arrendamiento').click();
+  await link(page, 'Contrato de crédito simple').click();
   await auditTrail(page).waitFor();
   await page.mouse.move(0, 0);
   await sharp(await page.screenshot({ animations: 'disabled' }))
