@@ -1,4 +1,6 @@
 import { X509Certificate } from 'node:crypto';
+// On Node 20, toLegacyObject() before tls has loaded breaks tls for the rest of the process.
+import 'node:tls';
 import { digest } from '../asn1/algorithms';
 import { Element } from '../asn1/element';
 import { OID } from '../asn1/oids';
