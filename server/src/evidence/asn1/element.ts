@@ -37,6 +37,12 @@ export class Element {
     return this.node.getValue();
   }
 
+  /** Any of the string types. A T61String is read as Latin-1, which is how SAT writes Ñ. */
+  get text(): string {
+    if (!(this.node instanceof asn1js.BaseStringBlock)) throw new Error('Expected a string');
+    return this.node.getValue();
+  }
+
   get date(): Date {
     if (!(this.node instanceof asn1js.UTCTime)) throw new Error('Expected a time');
     const date = this.node.toDate();

@@ -1,6 +1,4 @@
 import { X509Certificate } from 'node:crypto';
-// On Node 20, toLegacyObject() before tls has loaded breaks tls for the rest of the process.
-import 'node:tls';
 import { digest } from '../asn1/algorithms';
 import { Element } from '../asn1/element';
 import { OID } from '../asn1/oids';
@@ -25,11 +23,15 @@ export interface Certificate {
   canTimestamp: boolean;
 }
 
-function nameOf(x509: X509Certificate): string {
-  const subject: Partial<Record<string, string | string[]>> = {
-    ...x509.toLegacyObject().subject,
-  };
-  return [subject.CN ?? subject.O ?? ''].flat().join(' ');
+/** Not from `toLegacyObject()`: on Node 20 it breaks `tls` for a process that has yet to load it. */
+function nameOf(subject: Element): string {
+  const attributes = subject.children.flatMap((set) => set.children);
+  const textOf = (id: string): string =>
+    attributes
+      .filter((attribute) => attribute.at(0).oid === id)
+      .map((attribute) => attribute.at(1).text)
+      .join(' ');
+  return textOf(OID.commonName) || textOf(OID.organization);
 }
 
 /** Takes PEM or DER, and throws on anything else. */
@@ -48,7 +50,7 @@ export function readCertificate(source: string | Uint8Array): Certificate {
     x509,
     der: x509.raw,
     fingerprint: digest('sha256', x509.raw).toString('hex'),
-    name: nameOf(x509),
+    name: nameOf(body.at(first + 4)),
     serial: body.at(first).raw,
     issuer: body.at(first + 2).raw,
     subject: body.at(first + 4).raw,
