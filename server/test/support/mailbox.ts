@@ -12,8 +12,11 @@ export async function startMailbox() {
     disableReverseLookup: true,
     closeTimeout: 100,
     async onData(stream, { envelope }, done) {
+      // A sender that is killed mid-message has delivered nothing.
+      const parsed = await simpleParser(stream).catch(() => undefined);
+      if (!parsed) return done(new Error('Cut short'));
       const message = {
-        ...(await simpleParser(stream)),
+        ...parsed,
         rcpt: envelope.rcptTo.map((to) => to.address).join(),
       };
       const responseCode = mailbox.refuse(message);
@@ -22,7 +25,7 @@ export async function startMailbox() {
       done();
     },
   });
-  // A sender that is killed mid-message resets its connection.
+  // Such a sender also resets its connection.
   server.on('error', () => undefined);
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
