@@ -17,6 +17,7 @@ const FEATURES = [
 
 /** A second copy of these in a remote would not see the shell's router or query cache. */
 const ONLY_FROM_KIT = /^(react-router(-dom)?|@tanstack\/react-query)(\/|$)/;
+const CONTRACTS = /^@rubrica\/shared\/contracts(\/|$)/;
 const HTTP_OR_DATABASE =
   /^(fastify|@fastify\/|drizzle-orm|pg$|pg-boss|@electric-sql\/|node:https?$)/;
 
@@ -64,7 +65,7 @@ export function checkImport(file, source) {
   }
 
   if (workspace === 'server') {
-    if (source.startsWith('@rubrica/') && source !== '@rubrica/shared/contracts') {
+    if (source.startsWith('@rubrica/') && !CONTRACTS.test(source)) {
       return 'The server imports only @rubrica/shared/contracts.';
     }
     const isPure = from[0] === 'evidence' || from[0] === 'vision';

@@ -20,6 +20,7 @@ export const COMPANY: Company = {
   settings: { ...colors, widget: { ...colors, dark_mode: false } },
   role: 'admin',
   logoUrl: null,
+  hasLetterhead: false,
   createdAt: '2026-03-01T18:00:00.000Z',
 };
 
@@ -29,7 +30,13 @@ export function registryWith(changes: Partial<Registry> = {}): Registry {
     flags: {},
     apis: { identity: '', contracts: '', credits: '', chatbot: '' },
     remotes: [],
-    installation: { publicUrl: 'http://localhost', sendsMail: true, signupOpen: true },
+    installation: {
+      publicUrl: 'http://localhost',
+      sendsMail: true,
+      signupOpen: true,
+      fielAuthorities: 'sat',
+      nom151Provider: false,
+    },
     ...changes,
   };
 }

@@ -1,5 +1,6 @@
 // Arguments and results are plain data, so every function here can run in a worker thread.
 
+export { chainStart, hashEvent, isChainIntact } from './audit-chain';
 export { checkText } from './draw/check-text';
 export { normalizeMark } from './draw/normalize-mark';
 export { EvidenceError } from './evidence-error';

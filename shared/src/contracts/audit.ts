@@ -30,6 +30,9 @@ export const auditTypeSchema = z.enum([
   'expired',
   'sealing_failed',
   'completed',
+  'constancia_requested',
+  'constancia_unverified',
+  'certified',
 ]);
 export type AuditType = z.infer<typeof auditTypeSchema>;
 
@@ -47,8 +50,9 @@ export const auditEventSchema = z.object({
   /**
    * By type. `created`, `viewed`, `completed`: sha256. `invited`, `invite_resent`,
    * `code_requested`, `code_verified`, `signer_added`: to. `field_filled`: key, label. `declined`,
-   * `cancelled`: reason. `signed`: signatureId, kind, method, viewer, name, consent, servedSha256,
-   * sha256.
+   * `cancelled`: reason. `signed`: signatureId, kind, method, viewer, name, invitedName, consent,
+   * servedSha256, sha256, and for a FIEL rfc, curp, certificateSerial, certificateSha256,
+   * revocation, keyOpenedBy. `certified`, `constancia_unverified`: sha256, tokenSha256, issuer, time.
    */
   data: z.record(z.string(), z.string()),
   previousHash: z.string(),

@@ -57,6 +57,7 @@ export const companySchema = z.object({
   role: roleSchema,
   /** Changes with the image. */
   logoUrl: z.nullable(z.string()),
+  hasLetterhead: z.boolean(),
   createdAt: z.string(),
 });
 export type Company = z.infer<typeof companySchema>;

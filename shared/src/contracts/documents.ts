@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { auditTrailSchema } from './audit';
 import { boxSchema, channelSchema, documentTypeSchema, signerKindSchema } from './document-input';
+import { fielHolderSchema, revocationSchema } from './fiel';
 import { pageQuerySchema } from './primitives';
 import { normalizeLine } from './text';
+import { constanciaSchema, nom151StateSchema } from './timestamps';
 
 export const documentStatusSchema = z.enum([
   'open',
@@ -105,10 +107,17 @@ export const signerDetailsSchema = z.extend(signerProgressSchema, {
   viewedAt: time,
   declineReason: text,
   signature: z.nullable(
-    z.object({ id: z.string(), kind: signerKindSchema, servedSha256: z.string() }),
+    z.object({
+      id: z.string(),
+      kind: signerKindSchema,
+      servedSha256: z.string(),
+      fiel: z.nullable(z.extend(fielHolderSchema, { revocation: revocationSchema })),
+    }),
   ),
 });
 export type SignerDetails = z.infer<typeof signerDetailsSchema>;
+
+const problemSchema = z.object({ message: z.string(), attempts: z.number() });
 
 export const documentDetailsSchema = z.extend(documentSummarySchema, {
   signers: z.array(signerDetailsSchema),
@@ -120,9 +129,12 @@ export const documentDetailsSchema = z.extend(documentSummarySchema, {
   originalSha256: z.string(),
   /** Of the newest revision, which at completion is the final PDF. */
   currentSha256: z.string(),
-  nom151: z.enum(['none', 'pending', 'issued']),
+  nom151: nom151StateSchema,
+  constancia: z.nullable(constanciaSchema),
+  /** Why a constancia is still pending, or why the provider's token does not count as one. */
+  nom151Problem: z.nullable(problemSchema),
   /** Set while completion keeps failing. It is retried until it succeeds. */
-  sealingProblem: z.nullable(z.object({ message: z.string(), attempts: z.number() })),
+  sealingProblem: z.nullable(problemSchema),
   audit: auditTrailSchema,
 });
 export type DocumentDetails = z.infer<typeof documentDetailsSchema>;

@@ -70,6 +70,39 @@ export const ERRORS = {
   code_locked: [429, 'Agotaste los intentos de este código. Pide uno nuevo'],
   code_cooldown: [429, 'Espera 30 segundos antes de pedir otro código'],
   code_daily_limit: [429, 'Pediste demasiados códigos hoy. Intenta mañana'],
+  document_incomplete: [409, 'El documento todavía no está completado'],
+  signature_not_found: [404, 'No encontramos esa firma'],
+
+  fiel_files_swapped: [
+    422,
+    'Los archivos están al revés: el certificado es el .cer y la llave privada es el .key',
+  ],
+  fiel_cer_invalid: [422, 'Ese archivo no es el certificado (.cer) de una e.firma'],
+  fiel_key_invalid: [422, 'Ese archivo no es la llave privada (.key) de una e.firma'],
+  fiel_password: [422, 'La contraseña de la llave privada no es correcta'],
+  fiel_is_csd: [
+    422,
+    'Ese es un Certificado de Sello Digital (CSD), que sirve para facturar. Usa los archivos de tu e.firma',
+  ],
+  fiel_expired: [422, 'Tu e.firma no está vigente. Renuévala en el SAT'],
+  fiel_key_mismatch: [422, 'La llave privada (.key) no corresponde a ese certificado (.cer)'],
+  fiel_untrusted: [422, 'Ese certificado no lo emitió una autoridad en la que confiemos'],
+  fiel_revoked: [422, 'Tu e.firma está revocada. Tramita una nueva en el SAT'],
+  fiel_wrong_person: [422, 'Esa e.firma es de otra persona'],
+  fiel_not_prepared: [409, 'La firma no se preparó, o su preparación expiró. Vuelve a intentar'],
+
+  timestamp_invalid: [422, 'El archivo no es un sello de tiempo ni una constancia NOM-151'],
+  timestamp_unavailable: [503, 'La autoridad de sellos de tiempo no respondió. Vuelve a intentar'],
+  constancia_2002: [
+    422,
+    'Es una constancia de la NOM-151-SCFI-2002, un formato anterior que no comprobamos. Pide a su emisor que la valide',
+  ],
+  constancia_broken: [422, 'La firma de la constancia no es válida: se alteró o se dañó'],
+  constancia_mismatch: [422, 'La constancia es de otro archivo: no cubre el PDF final'],
+  constancia_unverified: [422, 'No pudimos comprobar ese sello como una constancia NOM-151'],
+  constancia_exists: [409, 'El documento ya tiene su constancia NOM-151'],
+  zip_damaged: [422, 'El ZIP está dañado o incompleto'],
+  not_evidence: [422, 'El ZIP no es un paquete de evidencia de Rúbrica'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type ErrorCode = keyof typeof ERRORS;

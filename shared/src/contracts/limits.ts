@@ -5,6 +5,11 @@ export const LIMITS = {
   pdfPages: 2000,
   /** A finished file is its upload plus every signature, so the verifier takes more. */
   verifyBytes: 100 * MEGABYTE,
+  /** An evidence ZIP holds the upload and the finished file. */
+  evidenceBytes: 200 * MEGABYTE,
+  letterheadBytes: 5 * MEGABYTE,
+  /** A certificate, a key or a timestamp token. */
+  credentialBytes: MEGABYTE / 4,
   signers: 50,
   photoBytes: 15 * MEGABYTE,
   photoPixels: 50_000_000,

@@ -30,6 +30,17 @@ export const colorSchema = z
   .string()
   .check(z.regex(/^#[0-9a-f]{6}$/i, 'Usa un color como #6847a2'));
 
+/** As tools print it: in either case, with spaces or colons, or after `0x`. */
+export function normalizeHex(text: string): string {
+  return text.replace(/[\s:]/g, '').replace(/^0x/i, '').toLowerCase();
+}
+
+const SHA256_FORM = 'Un hash SHA-256 tiene 64 caracteres hexadecimales';
+
+export const sha256Schema = z
+  .string(SHA256_FORM)
+  .check(z.overwrite(normalizeHex), z.regex(/^[0-9a-f]{64}$/, SHA256_FORM));
+
 export const pageQuerySchema = z.object({
   page: z._default(z.coerce.number().check(z.int(), z.gte(1), z.lte(1_000_000)), 1),
   take: z._default(z.coerce.number().check(z.int(), z.gte(1), z.lte(LIMITS.pageSize)), 10),

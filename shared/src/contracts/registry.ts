@@ -73,6 +73,10 @@ export const registrySchema = z.object({
     /** False when mail goes to a folder, and screens must say that nothing was sent. */
     sendsMail: z.boolean(),
     signupOpen: z.boolean(),
+    /** Whose FIEL can sign: SAT's, only other authorities' (such as the demo's), or nobody's. */
+    fielAuthorities: z.enum(['sat', 'other', 'none']),
+    /** A provider of NOM-151 constancias is set. */
+    nom151Provider: z.boolean(),
   }),
 });
 export type Registry = z.infer<typeof registrySchema>;

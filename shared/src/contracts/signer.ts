@@ -44,10 +44,15 @@ export const signerViewSchema = z.object({
     status: signerStatusSchema,
     signedAt: z.nullable(z.string()),
     kinds: z.array(signerKindSchema),
+    /** A FIEL must be of this RFC and this CURP. */
+    rfc: z.nullable(z.string()),
+    curp: z.nullable(z.string()),
     places: z.array(boxSchema),
     fields: z.array(signerFieldSchema),
     canSignAllPages: z.boolean(),
   }),
+  /** False while no authority is installed, so that every FIEL would be `fiel_untrusted`. */
+  acceptsFiel: z.boolean(),
   /** Shown at confirmation, and recorded word for word with the signature. */
   consent: z.string(),
 });
@@ -70,17 +75,22 @@ export type FillFieldInput = z.infer<typeof fillFieldSchema>;
 export const markMethodSchema = z.enum(['drawn', 'typed', 'uploaded']);
 export type MarkMethod = z.infer<typeof markMethodSchema>;
 
-/** The parts of `sign/save/graphic` beside `file`. Booleans and objects travel as JSON text. */
-export const graphicOptionsSchema = z.object({
+/** The text parts that every way of signing takes. Booleans and objects travel as JSON text. */
+export const signingOptionsSchema = z.object({
   signInAllPages: z._default(z.boolean(), false),
   geolocation: z.optional(locationSchema),
-  method: z.optional(markMethodSchema),
   /** `failed` when the pages could not be shown, and the signer downloaded the file instead. */
   viewer: z.optional(z.enum(['shown', 'failed'])),
-  /** Used only when the company gave no name. */
-  name: z.optional(lineSchema(150)),
   /** The hash of the file on the signer's screen, when they may have fetched another since. */
   sha256: z.optional(z.string().check(z.regex(/^[0-9a-f]{64}$/))),
+});
+export type SigningOptions = z.infer<typeof signingOptionsSchema>;
+
+/** The parts of `sign/save/graphic` beside `file`. */
+export const graphicOptionsSchema = z.extend(signingOptionsSchema, {
+  method: z.optional(markMethodSchema),
+  /** Used only when the company gave no name. */
+  name: z.optional(lineSchema(150)),
 });
 export type GraphicOptions = z.infer<typeof graphicOptionsSchema>;
 
@@ -89,7 +99,7 @@ export const signatureSavedSchema = z.object({
   signatureId: z.string(),
   signedAt: z.string(),
   status: documentStatusSchema,
-  /** False when the signer had already signed with another image, which is the one that stands. */
+  /** False when the signer had already signed with another image or certificate, which is the one that stands. */
   isThisMark: z.boolean(),
 });
 export type SignatureSaved = z.infer<typeof signatureSavedSchema>;

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { fielHolderSchema, revocationSchema } from './fiel';
+import { tokenCheckSchema } from './timestamps';
 
 export const integritySchema = z.enum(['intact', 'modified', 'broken', 'unsigned']);
 export type Integrity = z.infer<typeof integritySchema>;
@@ -17,7 +19,7 @@ export const verifiedSignatureSchema = z.object({
   kind: signatureKindSchema,
   /** The signer's typed name under a trusted seal, and otherwise the certificate's. */
   name: z.nullable(z.string()),
-  /** Only under a trusted seal, like `signatureId` and `servedSha256`. */
+  /** Only under a trusted seal. `signatureId` and `servedSha256` come with a trusted FIEL too. */
   email: z.nullable(z.string()),
   signatureId: z.nullable(z.string()),
   /** Of the file that the signer was shown. */
@@ -28,6 +30,10 @@ export const verifiedSignatureSchema = z.object({
   intact: z.boolean(),
   trusted: z.boolean(),
   certificateName: z.nullable(z.string()),
+  /** Only for the kind `fiel`. */
+  fiel: z.nullable(fielHolderSchema),
+  /** From an OCSP answer that the signature carries. Verification itself asks nobody. */
+  revocation: revocationSchema,
   /** SHA-256 of the anchor, or when untrusted, of the highest certificate at hand. */
   rootFingerprint: z.nullable(z.string()),
   /** Where this signature, or a field filled along with it, is visible. */
@@ -90,5 +96,32 @@ export const verificationSchema = z.object({
   documentId: z.nullable(z.string()),
   /** Our places that nobody has signed. */
   emptyPlaces: z.number(),
+  /** The id of the document whose evidence sheet this file is, by a trusted seal's word. */
+  sheetOf: z.nullable(z.string()),
 });
 export type Verification = z.infer<typeof verificationSchema>;
+
+/** One way in which an evidence ZIP differs from what its XML certificate says. */
+export const evidenceFaultSchema = z.object({
+  /** `certificate` is the XML itself, and `audit` the chain of events. */
+  kind: z.enum(['altered', 'added', 'missing', 'certificate', 'audit']),
+  member: z.string(),
+});
+export type EvidenceFault = z.infer<typeof evidenceFaultSchema>;
+
+/**
+ * The verification of an evidence ZIP's final PDF, where `integrity` and `trusted` also answer for
+ * the rest of the ZIP.
+ */
+export const evidenceVerificationSchema = z.extend(verificationSchema, {
+  evidence: z.object({
+    faults: z.array(evidenceFaultSchema),
+    /** The XML certificate is intact, and a trusted seal signed it. */
+    trusted: z.boolean(),
+    members: z.number(),
+    auditEvents: z.number(),
+    auditHead: z.nullable(z.string()),
+    constancia: z.nullable(tokenCheckSchema),
+  }),
+});
+export type EvidenceVerification = z.infer<typeof evidenceVerificationSchema>;

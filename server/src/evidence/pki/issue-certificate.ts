@@ -7,7 +7,7 @@ import { openIdentity, signBody, type Identity } from './identity';
 export type Role = 'root' | 'seal' | 'timestamp';
 
 interface CertificateRequest {
-  role: Role;
+  role: keyof typeof EXTENSIONS;
   commonName: string;
   organization: string;
   keys: KeyPairKeyObjectResult;
@@ -15,6 +15,9 @@ interface CertificateRequest {
   notAfter: Date;
   /** Without one, the certificate signs itself. */
   issuer?: Identity;
+  /** Further parts of the name, by OID. */
+  attributes?: Record<string, string>;
+  serial?: Buffer;
 }
 
 /** X.520's limit on a name. Strict parsers enforce it. */
@@ -32,14 +35,15 @@ const SIGNS_DOCUMENTS = extension(OID.keyUsage, der.bits(Buffer.of(0xc0), 6), tr
 const SIGNS_CERTIFICATES = extension(OID.keyUsage, der.bits(Buffer.of(0x06), 1), true);
 const IS_LEAF = extension(OID.basicConstraints, der.sequence(), true);
 
-const EXTENSIONS: Record<Role, Buffer[]> = {
+const usedFor = (ids: string[], isCritical = false): Buffer =>
+  extension(OID.extendedKeyUsage, der.sequence(...ids.map(der.oid)), isCritical);
+
+const EXTENSIONS = {
   root: [extension(OID.basicConstraints, der.sequence(der.TRUE), true), SIGNS_CERTIFICATES],
   seal: [IS_LEAF, SIGNS_DOCUMENTS],
-  timestamp: [
-    IS_LEAF,
-    SIGNS_DOCUMENTS,
-    extension(OID.extendedKeyUsage, der.sequence(der.oid(OID.timeStamping)), true),
-  ],
+  timestamp: [IS_LEAF, SIGNS_DOCUMENTS, usedFor([OID.timeStamping], true)],
+  fiel: [IS_LEAF, SIGNS_DOCUMENTS, usedFor([OID.emailProtection, OID.clientAuthentication])],
+  responder: [IS_LEAF, SIGNS_DOCUMENTS, usedFor([OID.ocspSigning])],
 };
 
 function namePart(id: string, text: string): Buffer {
@@ -55,6 +59,7 @@ export function issueCertificate(request: CertificateRequest): Identity {
   const subject = der.sequence(
     namePart(OID.organization, request.organization),
     namePart(OID.commonName, request.commonName),
+    ...Object.entries(request.attributes ?? {}).map(([id, text]) => namePart(id, text)),
   );
   const extensions = der.sequence(
     ...EXTENSIONS[request.role],
@@ -63,7 +68,7 @@ export function issueCertificate(request: CertificateRequest): Identity {
   );
   const body = der.sequence(
     der.context(0, der.integer(2)),
-    der.integer(randomBytes(16)),
+    der.integer(request.serial ?? randomBytes(16)),
     SHA256_WITH_RSA,
     issuer?.certificate.subject ?? subject,
     der.sequence(der.certificateTime(request.notBefore), der.certificateTime(request.notAfter)),

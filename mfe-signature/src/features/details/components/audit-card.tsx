@@ -1,9 +1,13 @@
 import { useState, type ReactElement } from 'react';
-import type { AuditEvent, DocumentDetails } from '@rubrica/shared/contracts';
+import {
+  describeEvent,
+  type AuditEvent,
+  type DocumentDetails,
+  type EventDescription,
+} from '@rubrica/shared/contracts';
 import { Box, Button, Card, Notice, Stack, Text } from '@rubrica/shared/ui';
 import { formatExactTime } from '../../../lib/format-time';
 import { Hash } from '../../../lib/hash';
-import { describeEvent, type EventDescription } from '../audit/describe-event';
 
 const DOT_COLORS: Partial<Record<AuditEvent['type'], string>> = {
   signed: 'success.solid',

@@ -1,8 +1,8 @@
 import type { AuditEvent, AuditTrail } from '@rubrica/shared/contracts';
 import { and, eq, lte } from 'drizzle-orm';
+import { isChainIntact } from '../../../evidence';
 import type { Db } from '../../../platform/database/database';
 import { auditEvents, type DocumentRow } from '../tables';
-import { isChainIntact } from './chain';
 
 export async function readTrail(db: Db, document: DocumentRow): Promise<AuditTrail> {
   const rows = await db

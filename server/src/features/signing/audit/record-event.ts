@@ -1,8 +1,8 @@
 import type { AuditType, SignerLocation } from '@rubrica/shared/contracts';
+import { hashEvent } from '../../../evidence';
 import type { Client } from '../../../platform/http/client';
 import { updateDocument, type Change } from '../change-document';
 import { auditEvents } from '../tables';
-import { hashEvent } from './chain';
 
 export interface Actor extends Client {
   /** Null when the company's software acted, with its key pair. */

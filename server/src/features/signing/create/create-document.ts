@@ -1,9 +1,9 @@
 import type { DocumentInput } from '@rubrica/shared/contracts';
+import { chainStart } from '../../../evidence';
 import { newId, sha256 } from '../../../platform/crypto/digest';
 import type { Claim } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
 import { withNewFiles } from '../../../platform/storage/with-new-files';
-import { chainStart } from '../audit/chain';
 import { recordEvent, type Actor } from '../audit/record-event';
 import { beginChange } from '../change-document';
 import { searchTextOf } from '../company/search-text';

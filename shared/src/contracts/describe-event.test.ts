@@ -1,4 +1,4 @@
-import { auditTypeSchema } from '@rubrica/shared/contracts';
+import { auditTypeSchema } from './audit';
 import { describeBrowser } from './describe-browser';
 import { describeEvent } from './describe-event';
 

@@ -1,5 +1,7 @@
-import type { AuditEvent, SignerLocation, SignerProgress } from '@rubrica/shared/contracts';
+import type { AuditEvent, SignerLocation } from './audit';
 import { describeBrowser } from './describe-browser';
+import type { SignerProgress } from './documents';
+import { REVOCATION_WORDS } from './fiel';
 
 export interface EventDescription {
   sentence: string;
@@ -19,10 +21,14 @@ const METHODS: Partial<Record<string, string>> = {
 
 const EVIDENCE_LABELS = Object.entries({
   name: 'Nombre',
+  rfc: 'RFC',
+  curp: 'CURP',
+  certificateSerial: 'Número del certificado',
   consent: 'Consentimiento aceptado',
   signatureId: 'Folio de la firma',
   servedSha256: 'SHA-256 del PDF que se le mostró',
   sha256: 'SHA-256 del PDF',
+  tokenSha256: 'SHA-256 del sello',
 });
 
 function sentenceOf({ type, actor, data }: AuditEvent, signer: string): string {
@@ -49,11 +55,18 @@ function sentenceOf({ type, actor, data }: AuditEvent, signer: string): string {
     expired: 'Terminó el plazo para firmar',
     sealing_failed: 'Falló un intento de sellar el documento',
     completed: 'El documento quedó completado y sellado',
+    constancia_requested: `${company} pidió una constancia NOM-151`,
+    constancia_unverified: 'El proveedor entregó un sello que no se pudo comprobar como constancia',
+    certified: `${company} añadió una constancia NOM-151`,
   };
   return sentences[type];
 }
 
-function describeLocation(location: SignerLocation): string {
+function revocationOf(data: AuditEvent['data']): string {
+  return REVOCATION_WORDS[data.revocation === 'good' ? 'good' : 'unchecked'];
+}
+
+export function describeLocation(location: SignerLocation): string {
   if ('withheld' in location) {
     return location.withheld === 'refused'
       ? 'No compartió su ubicación'
@@ -69,7 +82,10 @@ function present(items: (string | false | null | undefined)[]): string[] {
 }
 
 /** An audit event in plain Spanish. */
-export function describeEvent(event: AuditEvent, signers: SignerProgress[]): EventDescription {
+export function describeEvent(
+  event: AuditEvent,
+  signers: Pick<SignerProgress, 'id' | 'name' | 'email'>[],
+): EventDescription {
   const { data, ip, userAgent, location } = event;
   const signer = signers.find(({ id }) => id === event.signerId);
   const evidence = [
@@ -83,6 +99,8 @@ export function describeEvent(event: AuditEvent, signers: SignerProgress[]): Eve
     notes: present([
       data.reason && `Motivo: ${data.reason}`,
       data.method && METHODS[data.method],
+      data.kind === 'fiel' && `Firmó con la e.firma de ${data.name} (${revocationOf(data)})`,
+      data.issuer && `Emisor: ${data.issuer}`,
       data.viewer === 'failed' && 'Su navegador no pudo mostrar las páginas, y descargó el PDF',
     ]),
     origin: present([

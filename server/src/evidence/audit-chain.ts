@@ -1,6 +1,8 @@
 import type { AuditEvent } from '@rubrica/shared/contracts';
 import canonicalize from 'canonicalize';
-import { sha256 } from '../../../platform/crypto/digest';
+import { digest } from './asn1/algorithms';
+
+const sha256 = (text: string): string => digest('sha256', Buffer.from(text)).toString('hex');
 
 /** What the first event follows. It ties the chain to its document. */
 export function chainStart(documentId: string): string {

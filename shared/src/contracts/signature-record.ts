@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { locationSchema } from './audit';
+import { signerKindSchema } from './document-input';
+import { fielHolderSchema, revocationSchema } from './fiel';
+import { markMethodSchema } from './signer';
+
+const text = z.nullable(z.string());
+
+/** All that is known of one signature. The evidence sheet and the XML certificate say the same. */
+export const signatureRecordSchema = z.object({
+  id: z.string(),
+  signerId: z.string(),
+  kind: signerKindSchema,
+  method: z.nullable(markMethodSchema),
+  /** As written in the PDF. Only a FIEL proves it. */
+  name: z.string(),
+  /** Who the company said that it was inviting. */
+  invited: z.object({ email: z.string(), name: text, rfc: text, curp: text, capacity: text }),
+  /** Where the code that they confirmed was sent. */
+  provenAddress: z.string(),
+  fiel: z.nullable(z.extend(fielHolderSchema, { revocation: revocationSchema })),
+  /** Where the FIEL's key was opened: by the signer, or in our memory for an API caller. */
+  keyOpenedBy: z.nullable(z.enum(['signer', 'server'])),
+  invitedAt: text,
+  codeVerifiedAt: text,
+  viewedAt: text,
+  signedAt: z.string(),
+  ip: text,
+  userAgent: text,
+  location: z.nullable(locationSchema),
+  /** Their browser could not show the pages, and they downloaded the file. */
+  viewerFailed: z.boolean(),
+  consent: z.string(),
+  /** Of the file that they were served, and of the one that their signature made. */
+  servedSha256: z.string(),
+  sha256: z.string(),
+});
+export type SignatureRecord = z.infer<typeof signatureRecordSchema>;
