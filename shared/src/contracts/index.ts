@@ -3,6 +3,7 @@ export * from './audit';
 export * from './colors';
 export * from './company';
 export * from './describe-event';
+export * from './describe-evidence';
 export * from './describe-verification';
 export * from './document-input';
 export * from './documents';
