@@ -2,6 +2,7 @@ export * from './accounts';
 export * from './audit';
 export * from './colors';
 export * from './company';
+export * from './describe-browser';
 export * from './describe-event';
 export * from './describe-evidence';
 export * from './describe-verification';
