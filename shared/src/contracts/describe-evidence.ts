@@ -96,7 +96,11 @@ function verdictOf(verification: EvidenceVerification, ofPdf: Verdict, isOwnPdf:
   if (faults.length > 0) {
     const headline = 'El paquete de evidencia está alterado';
     const isPdfIntact = isOwnPdf && ofPdfAlone(verification).integrity === 'intact';
-    if (isPdfIntact) return { headline: `${headline}, aunque su PDF no cambió`, tone: 'error' };
+    if (isPdfIntact)
+      return {
+        headline: `${headline}, aunque las firmas de su PDF siguen íntegras`,
+        tone: 'error',
+      };
     return { headline, tone: 'error' };
   }
   if (ofPdf.tone !== 'success') return ofPdf;

@@ -12,7 +12,17 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 
-export type Tool = 'pdfsig' | 'pdftoppm' | 'pdftotext' | 'qpdf' | 'openssl' | 'pyhanko';
+export type Tool =
+  | 'pdfsig'
+  | 'pdftoppm'
+  | 'pdftotext'
+  | 'qpdf'
+  | 'openssl'
+  | 'pyhanko'
+  | 'xmlsec1'
+  | 'zbarimg'
+  | 'zip'
+  | 'unzip';
 
 function locate(tool: Tool) {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
@@ -111,6 +121,23 @@ export async function pdftoppm(pdf: Uint8Array, page = 1, dpi = 72): Promise<Ren
   ]);
   const { data, info } = await sharp(stdout).raw().toBuffer({ resolveWithObject: true });
   return { data, width: info.width, height: info.height };
+}
+
+/** What the QR codes on a page say. */
+export function zbarimg(pdf: Uint8Array, page = 1, dpi = 150) {
+  return inFolder({ 'in.pdf': pdf }, (folder) => {
+    const range = ['-f', `${page}`, '-l', `${page}`];
+    run('pdftoppm', ['-png', '-singlefile', '-r', `${dpi}`, ...range, 'in.pdf', 'page'], folder);
+    const args = ['--quiet', '--raw', '--nodbus', '-Sdisable', '-Sqrcode.enable', 'page.png'];
+    return run('zbarimg', args, folder).text.trim();
+  });
+}
+
+/** Whether an XML signature holds, under that root alone. */
+export function xmlsec1(xml: Uint8Array, rootPem: string) {
+  return inFolder({ 'in.xml': xml, 'root.pem': rootPem }, (folder) => {
+    return run('xmlsec1', ['--verify', '--trusted-pem', 'root.pem', 'in.xml'], folder).status === 0;
+  });
 }
 
 export interface HankoVerdict {

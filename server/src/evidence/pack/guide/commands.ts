@@ -1,0 +1,82 @@
+// Shell commands for one ZIP. They hold only numbers, hashes and names that we made: nobody's text.
+
+import { EVIDENCE_MEMBERS } from '@rubrica/shared/contracts';
+import type { Voucher } from './certificate-shelf';
+import type { FiledSignature, FiledToken } from './collect-proofs';
+
+const { root, xml, audit } = EVIDENCE_MEMBERS;
+
+/** Shows every certificate: one appended to a genuine root would be trusted along with it. */
+export const FINGERPRINTS = `awk -v c='openssl x509 -noout -fingerprint -sha256' '{print | c} /END CERT/ {close(c)}' ${root}`;
+
+export const MEMBER_HASHES = String.raw`sed -n 's/^ *<Archivo .* nombre="\([^"]*\)" sha256="\([^"]*\)".*/\2  \1/p' ${xml} | sha256sum -c`;
+
+export function countMembers(count: number): string {
+  return `test "$(find . -type f | wc -l)" -eq ${count} && echo 'No sobra ningún archivo'`;
+}
+
+/** Without `--enabled-key-data`, xmlsec1 also accepts a bare key that the XML itself supplies. */
+export function verifyXml(time: Date): string {
+  const at = time.toISOString().slice(0, 19).replace('T', ' ');
+  return `TZ=UTC xmlsec1 --verify --enabled-key-data x509 --trusted-pem ${root} --verification-time '${at}' ${xml}`;
+}
+
+export function verifyAudit(documentId: string, head: string): string {
+  return String.raw`grep -a '^{"hash"' ${audit} | sed 's/,$//' | (
+  hash=$(printf %s ${documentId} | sha256sum | cut -c 1-64)
+  while IFS= read -r linea; do
+    case $linea in *"\"previousHash\":\"$hash\""*) ;; *) exit 1 ;; esac
+    hash=$(printf '{%s' "${'${linea#*,}'}" | sha256sum | cut -c 1-64)
+    case $linea in "{\"hash\":\"$hash\","*) ;; *) exit 1 ;; esac
+  done
+  test "$hash" = ${head}
+) && echo 'Bitácora íntegra'`;
+}
+
+function trusting({ file, isSelfSigned }: Voucher, time: Date): string {
+  const seconds = Math.floor(time.getTime() / 1000);
+  return `-CAfile ${file}${isSelfSigned ? '' : ' -partial_chain'} -attime ${seconds}`;
+}
+
+/** Prints the bytes of the PDF that a signature covers. */
+function coveredBytes({ pdf, range }: FiledSignature): string {
+  return `{ head -c ${range.gapStart} ${pdf}; head -c ${range.end} ${pdf} | tail -c +${range.gapEnd + 1}; }`;
+}
+
+/** `openssl ts -verify` demands a key usage that real providers lack, so theirs are checked as CMS. */
+export function verifyOutsideToken(token: FiledToken, printStamped: string): string[] {
+  const open = `openssl ts -reply -in ${token.file} -token_out | openssl cms -verify -inform DER -binary`;
+  const hash = `$(${printStamped} | openssl dgst -${token.digestName} -r | cut -d ' ' -f 1)`;
+  return [
+    `${open} -purpose any ${trusting(token.voucher, token.time)} -out /dev/null`,
+    `${open} -noverify | openssl asn1parse -inform DER | grep -i "${hash}"`,
+  ];
+}
+
+function verifyToken(signature: FiledSignature, token: FiledToken): string[] {
+  const file = signature.cms?.stampedFile;
+  if (!token.voucher.isOurs) {
+    return verifyOutsideToken(token, file ? `cat ${file}` : coveredBytes(signature));
+  }
+  const verify = `openssl ts -verify -in ${token.file} ${trusting(token.voucher, token.time)}`;
+  return [
+    file ? `${verify} -data ${file}` : `${coveredBytes(signature)} | ${verify} -data /dev/stdin`,
+  ];
+}
+
+export function verifySignature(signature: FiledSignature): string[] {
+  const { cms, token, ocsp } = signature;
+  const commands: string[] = [];
+  if (cms) {
+    // With no timestamp there is no proven time at which to judge the certificate.
+    const trust = token ? `-purpose any ${trusting(cms.voucher, token.time)}` : '-noverify';
+    const verify = `openssl cms -verify -inform DER -binary -in ${cms.file} ${trust} -out /dev/null`;
+    commands.push(
+      cms.isDetached ? `${coveredBytes(signature)} | ${verify} -content /dev/stdin` : verify,
+    );
+  }
+  if (token) commands.push(...verifyToken(signature, token));
+  if (ocsp)
+    commands.push(`openssl ocsp -respin ${ocsp.file} -VAfile ${ocsp.responderFile} -resp_text`);
+  return commands;
+}

@@ -1,0 +1,5 @@
+export { assembleEvidence, type AssemblyInput } from './assemble-evidence';
+export { buildEvidence, type BuiltEvidence, type EvidenceInput } from './build-evidence';
+export { checkLetterhead } from './check-letterhead';
+export type { EvidenceRecord } from './record';
+export { verifyEvidence, type EvidenceVerificationInput } from './verify-evidence';

@@ -1,0 +1,144 @@
+import { REVOCATION_WORDS, describeBrowser, describeLocation } from '@rubrica/shared/contracts';
+import type { SignatureRecord } from '@rubrica/shared/contracts';
+import type { EvidenceRecord } from '../record';
+import { KIND_NAMES } from '../words';
+import {
+  LABEL_WIDTH,
+  cellOf,
+  columnTitles,
+  facts,
+  hash,
+  heading,
+  labelOf,
+  type Fact,
+} from './blocks';
+import type { Flow } from './flow';
+import { COLORS, STYLES, type Span } from './styles';
+import { inMexicoCity, inUtc } from './times';
+
+const METHODS = {
+  drawn: 'dibujó su firma',
+  typed: 'escribió su nombre como firma',
+  uploaded: 'subió una imagen de su firma',
+};
+
+const KEY_PLACES = {
+  signer: 'Se abrió del lado del firmante. La plataforma no recibió la llave ni su contraseña',
+  server:
+    'Se envió a la plataforma con su contraseña, por la API, y se abrió en la memoria del servidor sin guardarse',
+};
+
+const UNRECORDED = 'Sin registro';
+/** A signer's name needs this much of their details below it. */
+const KEEP = 110;
+
+function muted(text: string): Span[] {
+  return [[text, STYLES.label]];
+}
+
+function noted(value: string, note: string): Span[] {
+  return [
+    [value, STYLES.body],
+    [note, STYLES.note],
+  ];
+}
+
+function writeIdentity(flow: Flow, { invited, fiel, name, provenAddress }: SignatureRecord): void {
+  const curp = fiel?.curp ?? null;
+  const rows: [label: string, invited: string | null, proven: string | Span[] | null][] = [
+    [
+      'Nombre',
+      invited.name,
+      fiel
+        ? noted(fiel.name, 'Según su certificado')
+        : noted('Sin comprobar', `Declaró llamarse ${name}`),
+    ],
+    ['Correo', invited.email, noted(provenAddress, 'Confirmó el código que se envió ahí')],
+    ['RFC', invited.rfc, fiel?.rfc ?? null],
+    ['RFC del representante', null, fiel?.representativeRfc ?? null],
+    [
+      'CURP',
+      invited.curp,
+      curp && fiel?.representativeRfc ? noted(curp, 'Del representante legal') : curp,
+    ],
+    ['Carácter', invited.capacity, null],
+  ];
+  columnTitles(flow, [['Identidad', LABEL_WIDTH], ['Invitada por la empresa'], ['Comprobada']]);
+  for (const [label, stated, proven] of rows) {
+    if (stated === null && proven === null) continue;
+    const cells = [stated ?? muted('No indicado'), proven ?? muted('Sin comprobar')].map(cellOf);
+    flow.row([labelOf(label), ...cells], { hasRule: true, padding: 2.5 });
+  }
+}
+
+function writeTimes(flow: Flow, signature: SignatureRecord): void {
+  const rows: [label: string, time: string | null][] = [
+    ['Invitación', signature.invitedAt],
+    ['Confirmó su código', signature.codeVerifiedAt],
+    ['Abrió el documento', signature.viewedAt],
+    ['Firmó', signature.signedAt],
+  ];
+  columnTitles(flow, [['Momento', LABEL_WIDTH], ['Ciudad de México'], ['UTC']], 68);
+  for (const [label, time] of rows) {
+    if (time === null) continue;
+    const cells = [inMexicoCity(time), inUtc(time)].map(cellOf);
+    flow.row([labelOf(label), ...cells], { hasRule: true, padding: 2.5 });
+  }
+}
+
+function fielFacts({ fiel, keyOpenedBy }: SignatureRecord): Fact[] {
+  if (!fiel) return [];
+  return [
+    ['Número del certificado', hash(fiel.serial)],
+    ['Emisor del certificado', fiel.issuer],
+    ['Vigencia', `${inUtc(fiel.notBefore)} a ${inUtc(fiel.notAfter)}`],
+    ['Revocación', REVOCATION_WORDS[fiel.revocation]],
+    ['Llave privada', keyOpenedBy && KEY_PLACES[keyOpenedBy]],
+  ];
+}
+
+function writeRecord(flow: Flow, signature: SignatureRecord): void {
+  const { ip, userAgent, location, viewerFailed } = signature;
+  columnTitles(flow, [['Registro de la firma']]);
+  facts(flow, [
+    ['Folio de la firma', hash(signature.id)],
+    ...fielFacts(signature),
+    ['Dirección IP', ip ?? muted(UNRECORDED)],
+    ['Navegador', userAgent ? noted(describeBrowser(userAgent), userAgent) : muted(UNRECORDED)],
+    ['Ubicación', location ? describeLocation(location) : muted(UNRECORDED)],
+    ['Visor', viewerFailed ? 'Su navegador no pudo mostrar las páginas, y descargó el PDF' : null],
+    ['SHA-256 del PDF mostrado', hash(signature.servedSha256)],
+    ['SHA-256 tras su firma', hash(signature.sha256)],
+    ['Consentimiento aceptado', `«${signature.consent}»`],
+  ]);
+}
+
+export function writeSigners(flow: Flow, { signatures }: EvidenceRecord): void {
+  heading(flow, signatures.length === 1 ? 'Firmante' : 'Firmantes', KEEP + 60);
+  signatures.forEach((signature, index) => {
+    const { name, kind, method } = signature;
+    const how = kind === 'graphic' && method ? `: ${METHODS[method]}` : '';
+    const position = `Firma ${index + 1} de ${signatures.length}`;
+    const spans: Span[] = [
+      [name, STYLES.name],
+      [`${position}  ·  ${KIND_NAMES[kind]}${how}`, STYLES.body],
+    ];
+    flow.skip(index === 0 ? 8 : 16);
+    flow.row([{ spans }], {
+      fill: COLORS.tint,
+      bar: flow.accent,
+      hasRule: true,
+      padding: 6,
+      keep: KEEP,
+    });
+
+    flow.onNewPage = () => {
+      const continued: Span = [`${position} (continuación)`, STYLES.strong];
+      flow.row([{ spans: [continued] }], { fill: COLORS.tint, bar: flow.accent, hasRule: true });
+    };
+    writeIdentity(flow, signature);
+    writeTimes(flow, signature);
+    writeRecord(flow, signature);
+    flow.onNewPage = null;
+  });
+}

@@ -1,0 +1,28 @@
+import type { EvidenceInput } from '../build-evidence';
+import { composeSheet } from './compose-sheet';
+import { sealSheet } from './seal-sheet';
+import { writeAuditTrail } from './section-audit';
+import { writeConstancia, writeHowToCheck, writeScope } from './section-notes';
+import { writeDocument, writeOpening } from './section-opening';
+import { writeSigners } from './section-signers';
+
+/** The sealed evidence sheet. */
+export async function writeSheet(input: EvidenceInput): Promise<Buffer> {
+  const { record, letterhead, logo, authority, now } = input;
+  const { company, document, audit } = record;
+  const subject = {
+    documentId: document.id,
+    finalSha256: document.finalSha256,
+    auditHead: audit.head,
+  };
+  const pdf = await composeSheet({ company, letterhead, logo, subject, now }, (flow) => {
+    writeOpening(flow, record);
+    writeDocument(flow, record);
+    writeConstancia(flow, record);
+    writeSigners(flow, record);
+    writeScope(flow, record);
+    writeAuditTrail(flow, record);
+    writeHowToCheck(flow, input);
+  });
+  return sealSheet(pdf, document.id, authority, now);
+}

@@ -1,0 +1,141 @@
+// fflate writes our ZIPs but does not read strangers'. It cuts a member to its declared size without
+// a word, and never compares the directory with the members' own headers, which other tools go by.
+
+import { inflateRawSync } from 'node:zlib';
+import { view } from '../../bytes';
+import { EvidenceError } from '../../evidence-error';
+
+export interface ZipEntry {
+  name: string;
+  /** As declared. `read` never gives more. */
+  size: number;
+  /** Null when the data does not come to that size. */
+  read(): Buffer | null;
+}
+
+interface Listed {
+  name: Buffer;
+  flags: number;
+  method: number;
+  size: number;
+  packedSize: number;
+  offset: number;
+}
+
+const END = 'PK\x05\x06';
+const ZIP64_LOCATOR = 0x07064b50;
+const CENTRAL_HEADER = 0x02014b50;
+const LOCAL_HEADER = 0x04034b50;
+const IN_ZIP64 = 0xffffffff;
+const FIELDS = { zip64: 0x0001, unicodeName: 0x7075 };
+const FLAGS = { encrypted: 1, hasDescriptor: 8 };
+const METHODS = { stored: 0, deflated: 8 };
+const DESCRIPTOR_SIZES = [12, 16, 20, 24];
+
+/** A file with every signature that we accept, and each with all its certificates, has fewer. */
+export const MAX_MEMBERS = 20_000;
+
+function damaged(message?: string): EvidenceError {
+  return new EvidenceError('zip_damaged', message);
+}
+
+function findDirectory(zip: Buffer): { count: number; start: number } {
+  const end = zip.lastIndexOf(END, -22, 'latin1');
+  if (end < 0) throw damaged();
+  if (end < 20 || zip.readUInt32LE(end - 20) !== ZIP64_LOCATOR) {
+    return { count: zip.readUInt16LE(end + 10), start: zip.readUInt32LE(end + 16) };
+  }
+  const wide = (at: number): number => Number(zip.readBigUInt64LE(at));
+  return { count: wide(wide(end - 12) + 32), start: wide(wide(end - 12) + 48) };
+}
+
+function extraField(extra: Buffer, id: number): Buffer | null {
+  for (let at = 0; at + 4 <= extra.length; at += 4 + extra.readUInt16LE(at + 2)) {
+    if (extra.readUInt16LE(at) === id) {
+      return extra.subarray(at + 4, at + 4 + extra.readUInt16LE(at + 2));
+    }
+  }
+  return null;
+}
+
+function readListed(header: Buffer): Listed {
+  const nameEnd = 46 + header.readUInt16LE(28);
+  const name = header.subarray(46, nameEnd);
+  const extra = header.subarray(nameEnd, nameEnd + header.readUInt16LE(30));
+  // `unzip` would give the member this second name.
+  const alias = extraField(extra, FIELDS.unicodeName)?.subarray(5);
+  const baseOf = (path: Buffer): string | undefined => path.toString().split(/[/\\]/).pop();
+  if (alias && /^[ -~]+$/.test(baseOf(name) ?? '') && baseOf(alias) !== baseOf(name))
+    throw damaged();
+
+  const wide = extraField(extra, FIELDS.zip64) ?? Buffer.alloc(0);
+  let taken = 0;
+  const numberAt = (at: number): number => {
+    const value = header.readUInt32LE(at);
+    return value === IN_ZIP64 ? Number(wide.readBigUInt64LE(8 * taken++)) : value;
+  };
+  const [size, packedSize, offset] = [numberAt(24), numberAt(20), numberAt(42)];
+  const [flags, method] = [header.readUInt16LE(8), header.readUInt16LE(10)];
+  return { name, flags, method, size, packedSize, offset };
+}
+
+function readDirectory(zip: Buffer, count: number, start: number): Listed[] {
+  const listed: Listed[] = [];
+  let rest = zip.subarray(start);
+  while (rest.readUInt32LE(0) === CENTRAL_HEADER && listed.length <= count) {
+    listed.push(readListed(rest));
+    const lengths = rest.readUInt16LE(28) + rest.readUInt16LE(30) + rest.readUInt16LE(32);
+    rest = rest.subarray(46 + lengths);
+  }
+  if (listed.length !== count) throw damaged();
+  return listed.sort((a, b) => a.offset - b.offset);
+}
+
+/** `span` reaches the next member. It must hold this one and nothing else, and agree with its listing. */
+function packedDataOf(span: Buffer, { name, flags, method, packedSize }: Listed): Buffer {
+  const nameEnd = 30 + span.readUInt16LE(26);
+  const start = nameEnd + span.readUInt16LE(28);
+  const spare = span.length - start - packedSize;
+  const fits =
+    flags & FLAGS.hasDescriptor
+      ? DESCRIPTOR_SIZES.includes(spare)
+      : spare === 0 && [packedSize, IN_ZIP64].includes(span.readUInt32LE(18));
+  const agrees = span.readUInt16LE(8) === method && span.subarray(30, nameEnd).equals(name);
+  if (span.readUInt32LE(0) !== LOCAL_HEADER || !fits || !agrees) throw damaged();
+  return span.subarray(start, start + packedSize);
+}
+
+function unpack(packed: Buffer, { flags, method, size }: Listed): Buffer | null {
+  if (flags & FLAGS.encrypted) throw damaged('El ZIP pide contraseña. Usa el que descargaste');
+  if (method === METHODS.stored) return packed.length === size ? packed : null;
+  if (method !== METHODS.deflated) {
+    throw damaged('El ZIP usa una compresión que no leemos. Usa el que descargaste');
+  }
+  try {
+    const data = inflateRawSync(packed, { maxOutputLength: Math.max(size, 1) });
+    return data.length === size ? data : null;
+  } catch {
+    // It does not inflate, or it goes past its size.
+    return null;
+  }
+}
+
+/** Every entry, repeated names and folders included. Nothing is inflated until it is read. */
+export function readZip(bytes: Uint8Array): ZipEntry[] {
+  const zip = view(bytes);
+  try {
+    const { count, start } = findDirectory(zip);
+    if (count > MAX_MEMBERS) throw damaged('El ZIP tiene demasiados archivos');
+    const listed = readDirectory(zip, count, start);
+    if ((listed[0]?.offset ?? start) !== 0) throw damaged();
+    return listed.map((entry, index) => {
+      const span = zip.subarray(entry.offset, listed[index + 1]?.offset ?? start);
+      const packed = packedDataOf(span, entry);
+      return { name: entry.name.toString(), size: entry.size, read: () => unpack(packed, entry) };
+    });
+  } catch (cause) {
+    if (cause instanceof EvidenceError) throw cause;
+    // Buffer throws when an offset leads outside the file.
+    throw new EvidenceError('zip_damaged', undefined, { cause });
+  }
+}
