@@ -5,6 +5,7 @@ import { Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { CreateCompanyPage } from './create-company-page';
 import { KeysCard } from './keys-card';
+import { LetterheadCard } from './letterhead-card';
 import { LogoCard } from './logo-card';
 import { NameCard } from './name-card';
 
@@ -19,6 +20,7 @@ export function SettingsPage(): ReactElement {
     <Stack gap="6">
       <NameCard company={company} />
       <LogoCard company={company} />
+      <LetterheadCard company={company} />
     </Stack>
   );
   return (
