@@ -15,4 +15,10 @@ export default createRemote(definition, {
   [PATHS.verify]: lazyView(
     async () => (await import('./features/verify/components/verify-page')).VerifyPage,
   ),
+  [PATHS.search]: lazyView(
+    async () => (await import('./features/search/components/search-page')).SearchPage,
+  ),
+  [PATHS.timestamp]: lazyView(
+    async () => (await import('./features/timestamp/components/timestamp-page')).TimestampPage,
+  ),
 });

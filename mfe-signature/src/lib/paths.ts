@@ -3,6 +3,8 @@ export const PATHS = {
   create: '/advanced-signature/company/new',
   details: '/advanced-signature/company/details/:id',
   verify: '/advanced-signature/verify',
+  search: '/advanced-signature/search',
+  timestamp: '/timestamp',
   sign: '/advanced-signature/sign',
 } as const;
 

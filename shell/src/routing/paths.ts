@@ -8,5 +8,7 @@ export const PATHS = {
   newDocument: '/advanced-signature/company/new',
   documentDetails: (id: string) => `/advanced-signature/company/details/${id}`,
   verify: '/advanced-signature/verify',
+  search: '/advanced-signature/search',
+  timestamp: '/timestamp',
   docs: '/docs',
 };

@@ -1,10 +1,12 @@
 import {
   contractsApi,
+  toFormData,
   useMutation,
   useQueryClient,
   type UseMutationResult,
 } from '@rubrica/shared/api';
 import type { PersonInput, ReasonInput } from '@rubrica/shared/contracts';
+import { checkTokenFile } from '../../../lib/token-file';
 import { detailsKey, documentUrl } from './use-details';
 
 type Action<Input, Answer = unknown> = UseMutationResult<Answer, Error, Input>;
@@ -31,6 +33,17 @@ export function useCancel(id: string): Action<ReasonInput> {
 
 export function useAddSigner(id: string): Action<PersonInput> {
   return useAction(id, (input) => contractsApi.post(`advanced-signature/signer/add/${id}`, input));
+}
+
+export function useRequestConstancia(id: string): Action<void> {
+  return useAction(id, () => contractsApi.post(documentUrl(id, 'nom151')));
+}
+
+export function useUploadConstancia(id: string): Action<File> {
+  return useAction(id, async (tsrFile) => {
+    await checkTokenFile(tsrFile);
+    return contractsApi.put(documentUrl(id, 'nom151'), toFormData({ tsrFile }));
+  });
 }
 
 export function useCloseRegistration(id: string): Action<void> {

@@ -9,28 +9,46 @@ import {
 } from '@rubrica/shared/api';
 import type { DocumentDetails } from '@rubrica/shared/contracts';
 import { showAlert } from '@rubrica/shared/ui';
-import { pdfFileName } from '../../../lib/pdf-file-name';
+import { fileNameFor, pdfFileName } from '../../../lib/pdf-file-name';
 import { documentUrl } from './use-details';
 
-export type Version = 'original' | 'current';
+/** `token` is a provider's answer that is not verified as a constancia, and is not named as one. */
+const ROUTES = {
+  original: 'file',
+  current: 'filled/file',
+  sheet: 'certificate',
+  xml: 'xml/certificate',
+  zip: 'evidence',
+  constancia: 'nom151',
+  token: 'nom151',
+};
 
-async function fetchFile(id: string, version: Version, signal?: AbortSignal): Promise<Blob> {
-  const url = documentUrl(id, version === 'original' ? 'file' : 'filled/file');
-  return (await contractsApi.getFile(url, { signal })).blob;
+export type DocumentFile = keyof typeof ROUTES;
+
+async function fetchFile(id: string, file: DocumentFile, signal?: AbortSignal): Promise<Blob> {
+  return (await contractsApi.getFile(documentUrl(id, ROUTES[file]), { signal })).blob;
 }
 
-function fileNameOf({ name, fileName, status }: DocumentDetails, version: Version): string {
-  if (version === 'original') return pdfFileName(fileName);
-  return pdfFileName(name, status === 'completed' ? ' (firmado)' : ' (parcial)');
+function fileNameOf({ name, fileName, status }: DocumentDetails, file: DocumentFile): string {
+  if (file === 'original') return pdfFileName(fileName);
+  const endings = {
+    current: status === 'completed' ? ' (firmado).pdf' : ' (parcial).pdf',
+    sheet: ' (hoja de evidencia).pdf',
+    xml: ' (certificado).xml',
+    zip: ' (evidencia).zip',
+    constancia: ' (constancia NOM-151).tsr',
+    token: ' (sello no verificado).tsr',
+  };
+  return fileNameFor(name, endings[file]);
 }
 
 export function useDownload(
   document: DocumentDetails,
-  version: Version,
+  file: DocumentFile,
 ): UseMutationResult<void, Error, void> {
   return useMutation({
     mutationFn: async () =>
-      saveFile(await fetchFile(document.id, version), fileNameOf(document, version)),
+      saveFile(await fetchFile(document.id, file), fileNameOf(document, file)),
     onError: (error) => showAlert('error', errorMessage(error)),
   });
 }

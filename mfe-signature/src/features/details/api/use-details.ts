@@ -4,6 +4,9 @@ import type { DocumentDetails } from '@rubrica/shared/contracts';
 /** How soon to ask again, or false when the document has stopped changing. */
 export function pollInterval(document: DocumentDetails | undefined): number | false {
   if (document?.status === 'sealing') return document.sealingProblem ? 5000 : 1500;
+  if (document?.status === 'completed' && document.nom151 === 'pending') {
+    return document.nom151Problem ? 5000 : 1500;
+  }
   return document?.status === 'open' ? 4000 : false;
 }
 

@@ -2,7 +2,9 @@ import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { errorMessage } from '@rubrica/shared/api';
 import { normalizeEmail, normalizeLine, type DocumentDetails } from '@rubrica/shared/contracts';
 import { Button, Dialog, Field, Input, Notice, showAlert, Stack } from '@rubrica/shared/ui';
+import { checkIdentity, toIdentity } from '../../../lib/check-identity';
 import { checkPerson } from '../../../lib/check-person';
+import { IdentityFields } from '../../../lib/identity-fields';
 import { useAddSigner } from '../api/actions';
 
 interface AddSignerDialogProps {
@@ -19,19 +21,24 @@ export function AddSignerDialog({
 }: AddSignerDialogProps): ReactElement {
   const [name, setName] = useState('');
   const [email, setEmail] = useState('');
+  const [identity, setIdentity] = useState({ rfc: '', curp: '' });
   const [wasTried, setTried] = useState(false);
   const adding = useAddSigner(document.id);
-  const problems = checkPerson({ name, email }, document.signers);
+  const problems = {
+    ...checkPerson({ name, email }, document.signers),
+    ...checkIdentity(identity),
+  };
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     setTried(true);
-    if (problems.name || problems.email || adding.isPending) return;
+    if (Object.values(problems).some(Boolean) || adding.isPending) return;
     const onSuccess = (): void => {
       showAlert('success', 'Firmante agregado');
       onClose();
     };
-    adding.mutate({ name: normalizeLine(name), email: normalizeEmail(email) }, { onSuccess });
+    const person = { name: normalizeLine(name), email: normalizeEmail(email) };
+    adding.mutate({ ...person, ...toIdentity(identity) }, { onSuccess });
   };
 
   return (
@@ -49,6 +56,12 @@ export function AddSignerDialog({
               onChange={({ target }) => setEmail(target.value)}
             />
           </Field>
+          <IdentityFields
+            value={identity}
+            problems={problems}
+            showsAllProblems={wasTried}
+            onChange={(change) => setIdentity({ ...identity, ...change })}
+          />
           {adding.error && <Notice kind="error">{errorMessage(adding.error)}</Notice>}
           <Button type="submit" loading={adding.isPending}>
             Invitar a firmar

@@ -4,6 +4,7 @@ import { userEvent } from '@testing-library/user-event';
 import { ApiError, contractsApi } from '@rubrica/shared/api';
 import { provideRegistry } from '../../../test/registry';
 import { renderView } from '../../../test/render-view';
+import { TOKEN_CHECK } from '../../../test/stamps';
 import { pollInterval } from '../api/use-details';
 import { DetailsPage } from './details-page';
 
@@ -14,6 +15,7 @@ const ANA = {
   email: 'ana@example.com',
   phone: '+525512345678',
   status: 'pending',
+  kinds: ['graphic', 'fiel'],
   inviteMail: 'saved',
   inviteUrl: INVITE_URL,
 };
@@ -94,4 +96,75 @@ test("another company's document is not found", async () => {
 test('it polls only while the document can change', () => {
   const statuses = ['open', 'sealing', 'completed', 'declined', 'cancelled', 'expired'];
   expect(statuses.filter((status) => pollInterval({ status }))).toEqual(['open', 'sealing']);
+});
+
+test('it polls a completed document while its constancia is pending', () => {
+  expect(pollInterval({ status: 'completed', nom151: 'pending' })).toBeGreaterThan(0);
+  expect(pollInterval({ status: 'cancelled', nom151: 'pending' })).toBe(false);
+});
+
+test('an e.firma shows the invited and the proven identity apart', async () => {
+  const fiel = {
+    name: 'GLORIA HERNÁNDEZ',
+    rfc: 'HEGG560427AB1',
+    serial: '3000',
+    revocation: 'unchecked',
+  };
+  await show({
+    signers: [{ ...ANA, status: 'signed', signature: { id: 'f1', kind: 'fiel', fiel } }],
+  });
+  expect(screen.getByLabelText('A quién invitaste')).toHaveTextContent(`${ANA.name}RFCNo indicado`);
+  expect(screen.getByLabelText(/según su e.firma/)).toHaveTextContent(
+    /GLORIA HERNÁNDEZ.*HEGG560427AB1.*3000.*revocación no consultada/,
+  );
+  expect(screen.getByText('Ver registro público').search).toBe('?signature=f1');
+});
+
+test('an added signer can be given an RFC', async () => {
+  await show({ registrationOpen: true });
+  await userEvent.click(screen.getByText('Agregar firmante'));
+  await userEvent.type(await screen.findByLabelText('Nombre completo'), 'Bo');
+  await userEvent.type(screen.getByLabelText('Correo electrónico'), 'b@x.mx');
+  await userEvent.type(screen.getByLabelText('RFC (opcional)'), 'hegg560427{Enter}');
+  expect(screen.getByLabelText('RFC (opcional)')).toBeInvalid();
+  await userEvent.keyboard('ab1{Enter}');
+  expect(contractsApi.post.mock.calls).toEqual([
+    ['advanced-signature/signer/add/d1', { name: 'Bo', email: 'b@x.mx', rfc: 'HEGG560427AB1' }],
+  ]);
+});
+
+describe('the constancia of a completed document', () => {
+  const [ASK, UPLOAD] = ['Solicitar constancia', 'Subir constancia'];
+  const nom151Problem = { message: 'El proveedor no responde', attempts: 2 };
+  const unverified = { ...TOKEN_CHECK, nom151: false };
+
+  test.each([
+    ['none, with no provider', false, { nom151: 'none' }, /Sin constancia/, [UPLOAD]],
+    ['none', true, { nom151: 'none' }, /Sin constancia/, [ASK, UPLOAD]],
+    ['pending', true, { nom151: 'pending', nom151Problem }, /no responde. Llevamos 2/, [UPLOAD]],
+    [
+      'issued',
+      true,
+      { nom151: 'issued', constancia: TOKEN_CHECK },
+      /Emitida.*PSC de pruebas/,
+      ['Descargar constancia'],
+    ],
+    [
+      'not verified',
+      true,
+      { nom151: 'issued', constancia: unverified },
+      /^(?!.*Emitida).*No verificada/,
+      [ASK, UPLOAD, 'Descargar sello recibido'],
+    ],
+  ])('%s', async (_, hasProvider, changes, words, buttons) => {
+    registry.installation.nom151Provider = hasProvider;
+    await show({ status: 'completed', ...changes });
+    const card = screen.getByLabelText('Constancia NOM-151');
+    expect(card).toHaveTextContent(words);
+    expect(
+      within(card)
+        .getAllByRole('button')
+        .map(({ textContent }) => textContent),
+    ).toEqual(buttons);
+  });
 });

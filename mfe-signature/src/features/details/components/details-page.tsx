@@ -9,15 +9,20 @@ import {
   Notice,
   PageContainer,
   PageSkeleton,
+  Stack,
   StatePanel,
   useNavigate,
   useParams,
 } from '@rubrica/shared/ui';
+import { AuthoritiesNotice } from '../../../lib/authorities-notice';
+import { isFielOnly } from '../../../lib/labels';
 import { PATHS } from '../../../lib/paths';
 import { useDetails } from '../api/use-details';
 import { AuditCard } from './audit-card';
 import { CancelButton } from './cancel-button';
+import { ConstanciaCard } from './constancia-card';
 import { DownloadButton } from './download-button';
+import { EvidenceCard } from './evidence-card';
 import { FileCard } from './file-card';
 import { ProgressCard } from './progress-card';
 import { StatusNotice } from './status-notice';
@@ -27,11 +32,17 @@ const LAYOUT = {
   xl: '"signers file" auto "audit file" 1fr / minmax(0, 1fr) 21rem',
 };
 
+function awaitsFiel({ status, signers }: DocumentDetails): boolean {
+  return (
+    status === 'open' && signers.some((signer) => !signer.signature && isFielOnly(signer.kinds))
+  );
+}
+
 function MainAction({ document }: { document: DocumentDetails }): ReactElement | null {
   if (document.status === 'open') return <CancelButton documentId={document.id} />;
   if (document.status !== 'completed') return null;
   return (
-    <DownloadButton document={document} version="current">
+    <DownloadButton document={document} file="current">
       Descargar PDF firmado
     </DownloadButton>
   );
@@ -84,8 +95,17 @@ export function DetailsPage(): ReactElement {
         </Notice>
       )}
       <StatusNotice document={document} />
+      {awaitsFiel(document) && <AuthoritiesNotice isOnlyWay />}
       <Grid gap="6" alignItems="start" gridTemplate={LAYOUT}>
-        <ProgressCard document={document} />
+        <Stack gridArea="signers" gap="6">
+          <ProgressCard document={document} />
+          {document.status === 'completed' && (
+            <>
+              <EvidenceCard document={document} />
+              <ConstanciaCard document={document} />
+            </>
+          )}
+        </Stack>
         <FileCard document={document} />
         <AuditCard document={document} />
       </Grid>

@@ -3,16 +3,20 @@ import { useState, type ReactElement } from 'react';
 import type { DocumentDetails } from '@rubrica/shared/contracts';
 import { Box, Button, Card, Dialog, formatDateTime, Stack } from '@rubrica/shared/ui';
 import { countOf } from '../../../lib/count-of';
+import { Facts, type Fact } from '../../../lib/facts';
 import { Hash } from '../../../lib/hash';
+import { TYPE_LABELS } from '../../../lib/labels';
 import { DownloadButton } from './download-button';
 import { Preview } from './preview';
 
-type Fact = [label: string, value: ReactElement | string | null];
-
 function factsOf(document: DocumentDetails): Fact[] {
   const { fileName, pageCount, completedAt, expiresAt, status } = document;
-  const facts: Fact[] = [
+  const awaitsConstancia =
+    document.nom151 === 'pending' && (status === 'open' || status === 'sealing');
+  return [
     ['Archivo', `${fileName} · ${countOf(pageCount, 'página')}`],
+    ['Tipo', TYPE_LABELS[document.type]],
+    ['Constancia NOM-151', awaitsConstancia && 'Se pedirá cuando se complete'],
     ['Completado', completedAt && formatDateTime(completedAt)],
     ['Plazo para firmar', expiresAt && formatDateTime(expiresAt)],
     ['Número de solicitud', document.numeroSolicitud],
@@ -27,7 +31,6 @@ function factsOf(document: DocumentDetails): Fact[] {
       <Hash>{document.currentSha256}</Hash>,
     ],
   ];
-  return facts.filter(([, value]) => value);
 }
 
 export function FileCard({ document }: { document: DocumentDetails }): ReactElement {
@@ -40,24 +43,15 @@ export function FileCard({ document }: { document: DocumentDetails }): ReactElem
           Vista previa
         </Button>
         {document.status !== 'completed' && (
-          <DownloadButton variant="outline" document={document} version="current">
+          <DownloadButton variant="outline" document={document} file="current">
             Descargar versión actual
           </DownloadButton>
         )}
-        <DownloadButton variant="outline" document={document} version="original">
+        <DownloadButton variant="outline" document={document} file="original">
           Descargar original
         </DownloadButton>
       </Stack>
-      <Stack as="dl" gap="3" mt="5" textStyle="sm" overflowWrap="anywhere">
-        {factsOf(document).map(([label, value], position) => (
-          <div key={position}>
-            <Box as="dt" color="fg.muted">
-              {label}
-            </Box>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </Stack>
+      <Facts mt="5" facts={factsOf(document)} />
       <Dialog
         open={isPreviewing}
         size="2xl"

@@ -16,7 +16,6 @@ export function ProgressCard({ document }: { document: DocumentDetails }): React
     <Card
       title="Firmantes"
       flush
-      gridArea="signers"
       actions={
         isOpen && pending > 1 && <ResendButton documentId={id}>Recordar a todos</ResendButton>
       }

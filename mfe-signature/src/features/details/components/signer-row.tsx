@@ -2,8 +2,10 @@ import { MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { DocumentDetails, SignerDetails } from '@rubrica/shared/contracts';
 import { Badge, Box, Button, CopyButton, Flex, Stack, Text } from '@rubrica/shared/ui';
+import { isFielOnly } from '../../../lib/labels';
 import { whatsAppLink } from '../api/whatsapp-link';
 import { ResendButton } from './resend-button';
+import { SignatureFacts } from './signature-facts';
 import { signerState } from './signer-state';
 
 interface SignerRowProps {
@@ -13,9 +15,18 @@ interface SignerRowProps {
   number: number;
 }
 
+function demandsOn({ kinds, rfc, curp }: SignerDetails): string {
+  const demands = [
+    isFielOnly(kinds) && 'Solo con e.firma',
+    rfc && `RFC ${rfc}`,
+    curp && `CURP ${curp}`,
+  ];
+  return demands.filter(Boolean).join(' · ');
+}
+
 export function SignerRow({ document, signer, number }: SignerRowProps): ReactElement {
   const { label, tone, facts } = signerState(signer, document.status);
-  const { name, email, phone, capacity, inviteUrl, status } = signer;
+  const { name, email, phone, capacity, inviteUrl, status, signature } = signer;
   const title = name ?? email ?? `Firmante ${number}`;
   const contact = [capacity, name && email, phone].filter(Boolean).join(' · ');
   const canStillSign = document.status === 'open' && (status === 'pending' || status === 'waiting');
@@ -33,10 +44,12 @@ export function SignerRow({ document, signer, number }: SignerRowProps): ReactEl
         <Box flex="1" minW="0" overflowWrap="anywhere">
           <Text fontWeight="semibold">{document.ordered ? `${number}. ${title}` : title}</Text>
           <Text color="fg.muted">{contact}</Text>
+          {!signature && <Text color="fg.muted">{demandsOn(signer)}</Text>}
           <Text mt="1">{facts.join(' · ')}</Text>
         </Box>
         <Badge tone={tone}>{label}</Badge>
       </Flex>
+      {signature && <SignatureFacts signer={signer} signature={signature} />}
       {canStillSign && inviteUrl && (
         <Flex wrap="wrap" direction={{ base: 'column', sm: 'row' }} gap="2">
           <CopyButton size="small" value={inviteUrl} successMessage="Enlace copiado">

@@ -1,16 +1,12 @@
 import { useRef } from 'react';
 import { contractsApi, toFormData } from '@rubrica/shared/api';
 import type { CreatedDocument, DocumentRequest } from '@rubrica/shared/contracts';
+import { randomKey } from '../../../lib/random-key';
 import { useUpload, type Uploader } from '../../../lib/use-upload';
 
 interface Submission {
   file: File;
   request: DocumentRequest;
-}
-
-/** `crypto.randomUUID` is missing on plain HTTP. */
-function randomKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
 export function useSend(

@@ -1,5 +1,6 @@
 import { FileText } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import type { DocumentType } from '@rubrica/shared/contracts';
 import {
   Box,
   Button,
@@ -10,10 +11,12 @@ import {
   formatBytes,
   Input,
   Notice,
+  Select,
   Stack,
   Text,
 } from '@rubrica/shared/ui';
 import { countOf } from '../../../lib/count-of';
+import { TYPE_LABELS } from '../../../lib/labels';
 import { LONGEST_NAME, type Upload } from '../draft/draft';
 import { FilePicker } from './file-picker';
 
@@ -21,12 +24,14 @@ interface DocumentCardProps {
   upload: Upload;
   name: string;
   nameProblem?: string;
+  type: DocumentType;
+  onType: (type: DocumentType) => void;
   onName: (name: string) => void;
   onUpload: (upload: Upload) => void;
 }
 
 export function DocumentCard(props: DocumentCardProps): ReactElement {
-  const { upload, name, nameProblem, onName, onUpload } = props;
+  const { upload, name, nameProblem, type, onType, onName, onUpload } = props;
   const [isReplacing, setReplacing] = useState(false);
 
   const replace = (replacement: Upload): void => {
@@ -65,6 +70,18 @@ export function DocumentCard(props: DocumentCardProps): ReactElement {
             value={name}
             onChange={(event) => onName(event.target.value)}
           />
+        </Field>
+        <Field
+          label="Tipo de documento"
+          hint={type === 'pagare' && 'De inicio, un pagaré solo admite e.firma.'}
+        >
+          <Select value={type} onChange={({ target }) => onType(target.value as DocumentType)}>
+            {Object.entries(TYPE_LABELS).map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </Select>
         </Field>
       </Stack>
       <Dialog

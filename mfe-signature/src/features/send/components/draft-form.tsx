@@ -10,12 +10,14 @@ import {
 import { Button, chakra, Notice, showAlert, useNavigate } from '@rubrica/shared/ui';
 import { detailsPath } from '../../../lib/paths';
 import { UploadProgress } from '../../../lib/upload-progress';
+import { useInstallation } from '../../../lib/use-installation';
 import { useSend } from '../api/use-send';
 import { checkDraft, isReady } from '../draft/check-draft';
-import { withUpload, type Draft, type Upload } from '../draft/draft';
+import { withType, withUpload, type Draft, type Upload } from '../draft/draft';
 import { toRequest } from '../draft/to-request';
 import { DocumentCard } from './document-card';
 import { LeaveGuard } from './leave-guard';
+import { MethodsCard } from './methods-card';
 import { OptionsCard } from './options-card';
 import { PlacesCard } from './places-card';
 import { SignersCard } from './signers-card';
@@ -26,8 +28,8 @@ const LAYOUT = {
   alignItems: 'start',
   minW: '0',
   gridTemplate: {
-    base: '"document" "signers" "places" "options" / minmax(0, 1fr)',
-    xl: '"document places" auto "signers places" auto "options places" 1fr / 23rem minmax(0, 1fr)',
+    base: '"document" "methods" "signers" "places" "options" / minmax(0, 1fr)',
+    xl: '"document places" auto "methods places" auto "signers places" auto "options places" 1fr / 23rem minmax(0, 1fr)',
   },
 };
 
@@ -41,6 +43,7 @@ export function DraftForm({ draft, upload, setDraft }: DraftFormProps): ReactEle
   const navigate = useNavigate();
   const form = useRef<HTMLFieldSetElement>(null);
   const [refusedTries, setRefusedTries] = useState(0);
+  const { nom151Provider } = useInstallation();
   const problems = checkDraft(draft);
   const sending = useSend(({ id }) => {
     showAlert('success', 'Documento listo para firmarse');
@@ -58,7 +61,9 @@ export function DraftForm({ draft, upload, setDraft }: DraftFormProps): ReactEle
   }, [refusedTries]);
 
   const send = (): void => {
-    if (isReady(problems)) return sending.start({ file: upload.file, request: toRequest(draft) });
+    if (isReady(problems)) {
+      return sending.start({ file: upload.file, request: toRequest(draft, nom151Provider) });
+    }
     const unplaced = draft.signers.find((_, position) => problems.signers[position]?.place);
     if (unplaced) change({ activeSignerId: unplaced.id });
     setRefusedTries(refusedTries + 1);
@@ -70,8 +75,16 @@ export function DraftForm({ draft, upload, setDraft }: DraftFormProps): ReactEle
         upload={upload}
         name={draft.name}
         nameProblem={problems.name}
+        type={draft.type}
+        onType={(type) => edit((last) => withType(last, type))}
         onName={(name) => change({ name })}
         onUpload={(replacement) => edit((last) => withUpload(last, replacement))}
+      />
+      <MethodsCard
+        draft={draft}
+        problem={problems.kinds}
+        hasProvider={nom151Provider}
+        onChange={edit}
       />
       <SignersCard
         draft={draft}
@@ -83,7 +96,8 @@ export function DraftForm({ draft, upload, setDraft }: DraftFormProps): ReactEle
       <OptionsCard draft={draft} onChange={change}>
         {refusedTries > 0 && !isReady(problems) && (
           <Notice kind="error">
-            Antes de enviar, cada firmante necesita nombre, correo y un recuadro en el documento.
+            Antes de enviar, corrige lo marcado en rojo. Cada firmante necesita nombre, correo y un
+            recuadro en el documento.
           </Notice>
         )}
         {sending.problem && (

@@ -2,6 +2,7 @@ import { jest } from '@jest/globals';
 import { act, cleanup, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { ApiError, contractsApi } from '@rubrica/shared/api';
+import { TRUST_IMPORT_COMMAND } from '@rubrica/shared/contracts';
 import { useSession } from '@rubrica/shared/session';
 import { PATHS } from '../../../lib/paths';
 import { provideRegistry } from '../../../test/registry';
@@ -19,7 +20,7 @@ jest.unstable_mockModule('@rubrica/shared/pdf', () => ({
 }));
 const { SendPage } = await import('./send-page');
 
-provideRegistry();
+const registry = provideRegistry();
 const inspect = jest.fn();
 const create = jest.fn();
 
@@ -81,7 +82,14 @@ test('a failure loses nothing, and a double click then sends once under the same
   expect(more).toEqual([]);
   expect(second.headers['Idempotency-Key']).toBe(first.headers['Idempotency-Key']);
   expect(JSON.parse(form.get('document')).signers).toEqual([
-    { index: 0, name: 'Ana', email: 'ana@example.com', signPlace: BOX, replications: [] },
+    {
+      index: 0,
+      name: 'Ana',
+      email: 'ana@example.com',
+      kinds: ['graphic', 'fiel'],
+      signPlace: BOX,
+      replications: [],
+    },
   ]);
 });
 
@@ -110,4 +118,22 @@ test.each([
 
   logInAs(nextUser);
   expect(screen.queryByLabelText('Correo electrónico')?.value).toBe(email);
+});
+
+test("the lack of SAT's authorities is read afresh, and is prominent when nobody could sign", async () => {
+  const serve = (fielAuthorities) => {
+    const fresh = { installation: { ...registry.installation, fielAuthorities } };
+    globalThis.fetch = async () => ({ ok: true, json: async () => fresh });
+  };
+  serve('other');
+  await choose();
+  await screen.findByText(TRUST_IMPORT_COMMAND);
+  expect(screen.queryByRole('alert')).toBeNull();
+
+  await userEvent.selectOptions(screen.getByLabelText('Tipo de documento'), 'Pagaré');
+  expect(screen.getByRole('alert')).toHaveTextContent(TRUST_IMPORT_COMMAND);
+
+  serve('sat');
+  act(() => void window.dispatchEvent(new Event('visibilitychange')));
+  await waitFor(() => expect(screen.queryByText(TRUST_IMPORT_COMMAND)).toBeNull());
 });

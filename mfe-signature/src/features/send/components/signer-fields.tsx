@@ -1,8 +1,11 @@
-import { ArrowUp, Trash2 } from 'lucide-react';
+import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import type { SignerKind } from '@rubrica/shared/contracts';
 import { ownerColor } from '@rubrica/shared/pdf';
-import { Box, Field, Flex, IconButton, Input, Stack, Text } from '@rubrica/shared/ui';
+import { Box, Button, Field, Flex, IconButton, Input, Stack, Text } from '@rubrica/shared/ui';
 import { countOf } from '../../../lib/count-of';
+import { IdentityFields } from '../../../lib/identity-fields';
+import { isFielOnly } from '../../../lib/labels';
 import type { SignerProblems } from '../draft/check-draft';
 import type { DraftSigner } from '../draft/draft';
 
@@ -11,6 +14,7 @@ interface SignerFieldsProps {
   /** From 1. */
   number: number;
   boxCount: number;
+  kinds: SignerKind[];
   problems: SignerProblems;
   /** After a try at sending. Until then a field is judged only once it is filled and left. */
   showsAllProblems: boolean;
@@ -20,9 +24,13 @@ interface SignerFieldsProps {
 }
 
 export function SignerFields(props: SignerFieldsProps): ReactElement {
-  const { signer, number, boxCount, problems, showsAllProblems, onChange, onMoveUp, onRemove } =
-    props;
+  const { signer, number, boxCount, kinds, problems, showsAllProblems } = props;
+  const { onChange, onMoveUp, onRemove } = props;
   const [isEmailLeft, setEmailLeft] = useState(false);
+  const [identity, setIdentity] = useState<'hidden' | 'asked' | 'typed'>(
+    signer.rfc || signer.curp ? 'typed' : 'hidden',
+  );
+  const showsIdentity = identity !== 'hidden' || isFielOnly(kinds);
   const shown = showsAllProblems ? problems : { email: isEmailLeft ? problems.email : undefined };
 
   return (
@@ -70,6 +78,30 @@ export function SignerFields(props: SignerFieldsProps): ReactElement {
           onBlur={() => setEmailLeft(signer.email !== '')}
         />
       </Field>
+      {kinds.includes('fiel') && showsIdentity && (
+        <IdentityFields
+          value={signer}
+          problems={problems}
+          showsAllProblems={showsAllProblems}
+          autoFocus={identity === 'asked'}
+          onChange={(change) => {
+            setIdentity('typed');
+            onChange(change);
+          }}
+        />
+      )}
+      {kinds.includes('fiel') && !showsIdentity && (
+        <Button
+          variant="text"
+          size="small"
+          alignSelf="flex-start"
+          px="0"
+          icon={<Plus />}
+          onClick={() => setIdentity('asked')}
+        >
+          Exigir RFC o CURP en su e.firma
+        </Button>
+      )}
       {shown.place && (
         <Text role="alert" color="fg.error" textStyle="sm">
           {shown.place}

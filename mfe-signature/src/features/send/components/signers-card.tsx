@@ -32,6 +32,7 @@ export function SignersCard(props: SignersCardProps): ReactElement {
             signer={signer}
             number={position + 1}
             boxCount={draft.placements.filter(({ ownerId }) => ownerId === signer.id).length}
+            kinds={draft.kinds}
             problems={problems[position] ?? {}}
             showsAllProblems={showsAllProblems}
             onChange={(change) => onChange(editSigner(draft, signer.id, change))}

@@ -2,12 +2,15 @@ import { documentInputSchema } from '@rubrica/shared/contracts';
 import { checkDraft, isReady } from './check-draft';
 import {
   addSigner,
+  allowKind,
   editSigner,
   EMPTY_DRAFT,
   moveSignerUp,
   removeSigner,
+  withType,
   withUpload,
 } from './draft';
+import { pagareWarnings } from './pagare-warnings';
 import { toRequest } from './to-request';
 
 const LETTER = { width: 612, height: 792 };
@@ -30,7 +33,7 @@ function twoSigners() {
 test("a signer's first box is the signature, and the rest repeat it", () => {
   const draft = twoSigners();
   expect(isReady(checkDraft(draft))).toBe(true);
-  expect(documentInputSchema.parse(toRequest(draft))).toMatchObject({
+  expect(documentInputSchema.parse(toRequest(draft, false))).toMatchObject({
     name: 'Pagaré',
     signers: [
       {
@@ -46,7 +49,7 @@ test("a signer's first box is the signature, and the rest repeat it", () => {
 });
 
 test('moving a signer up takes their boxes along', () => {
-  const [first] = toRequest(moveSignerUp(twoSigners(), 2)).signers;
+  const [first] = toRequest(moveSignerUp(twoSigners(), 2), false).signers;
   expect(first).toMatchObject({ index: 0, name: 'Ana', signPlace: box(1) });
 });
 
@@ -71,4 +74,57 @@ test('another file keeps a typed name and the boxes that still have a page', () 
     { ...box(1, 50), y: 440 },
   ]);
   expect(withUpload(twoSigners(), shorter).name).toBe('v2');
+});
+
+test('a pagaré starts with the e.firma alone, and other types keep their choice', () => {
+  const pagare = withType(twoSigners(), 'pagare');
+  expect(toRequest(pagare, true)).toMatchObject({
+    type: 'pagare',
+    nom151: true,
+    signers: [{ kinds: ['fiel'] }, { kinds: ['fiel'] }],
+  });
+  expect(withType(pagare, 'otro').kinds).toEqual(['graphic', 'fiel']);
+  expect(withType(allowKind(twoSigners(), 'fiel', false), 'otro').kinds).toEqual(['graphic']);
+  expect(isReady(checkDraft(allowKind(pagare, 'fiel', false)))).toBe(false);
+});
+
+test('a constancia is asked for only of a provider, and only if wanted', () => {
+  expect(toRequest(twoSigners(), false).nom151).toBe(false);
+  expect(toRequest({ ...twoSigners(), nom151: false }, true).nom151).toBe(false);
+});
+
+test('a pagaré is warned of a simple signature and of a missing constancia', () => {
+  const pagare = withType(twoSigners(), 'pagare');
+  const titles = (...given) => pagareWarnings(...given).map(({ title }) => title);
+  const [simple, constancia] = [/firma simple/, /no recibirá constancia/].map(
+    expect.stringMatching,
+  );
+  expect(titles(pagare, true)).toEqual([]);
+  expect(titles(pagare, false)).toEqual([constancia]);
+  expect(titles({ ...pagare, nom151: false }, true)).toEqual([constancia]);
+  expect(titles(allowKind(pagare, 'graphic', true), true)).toEqual([simple]);
+  expect(titles(twoSigners(), false)).toEqual([]);
+});
+
+test('an RFC and a CURP are taken as people write them', () => {
+  const draft = editSigner(twoSigners(), 1, {
+    rfc: ' n\u0303&a-010203-ab1',
+    curp: 'hegg 560427 mvzrrl04',
+  });
+  expect(isReady(checkDraft(draft))).toBe(true);
+  expect(toRequest(draft, false).signers[0]).toMatchObject({
+    rfc: 'Ñ&A010203AB1',
+    curp: 'HEGG560427MVZRRL04',
+  });
+});
+
+test('a wrong RFC or CURP stops the sending only while its field is shown', () => {
+  const draft = editSigner(twoSigners(), 1, { rfc: 'HEGG560427', curp: 'CANF770131HBCSBR08' });
+  expect(checkDraft(draft).signers[0]).toMatchObject({
+    rfc: expect.stringContaining('homoclave'),
+    curp: expect.stringContaining('CURP'),
+  });
+  const simple = allowKind(draft, 'fiel', false);
+  expect(isReady(checkDraft(simple))).toBe(true);
+  expect(toRequest(simple, false).signers[0]).not.toHaveProperty('rfc');
 });

@@ -1,5 +1,12 @@
-import { clampBox, normalizeLine, type Inspection } from '@rubrica/shared/contracts';
+import {
+  clampBox,
+  normalizeLine,
+  type DocumentType,
+  type Inspection,
+  type SignerKind,
+} from '@rubrica/shared/contracts';
 import type { Placement } from '@rubrica/shared/pdf';
+import type { TypedIdentity } from '../../../lib/check-identity';
 
 export const LONGEST_NAME = 200;
 
@@ -7,7 +14,7 @@ export interface Upload extends Inspection {
   file: File;
 }
 
-export interface DraftSigner {
+export interface DraftSigner extends TypedIdentity {
   id: number;
   name: string;
   email: string;
@@ -19,6 +26,11 @@ export interface DraftSigner {
 export interface Draft {
   upload: Upload | null;
   name: string;
+  type: DocumentType;
+  /** What every signer may use. */
+  kinds: SignerKind[];
+  /** Counts only where a provider is set. */
+  nom151: boolean;
   signers: DraftSigner[];
   placements: Placement[];
   /** Who gets the next box. */
@@ -28,10 +40,16 @@ export interface Draft {
   sendEmailToUser: boolean;
 }
 
+const EVERY_KIND: SignerKind[] = ['graphic', 'fiel'];
+const NOBODY = { name: '', email: '', rfc: '', curp: '' };
+
 export const EMPTY_DRAFT: Draft = {
   upload: null,
   name: '',
-  signers: [{ id: 1, name: '', email: '', colorIndex: 0 }],
+  type: 'contrato',
+  kinds: EVERY_KIND,
+  nom151: true,
+  signers: [{ ...NOBODY, id: 1, colorIndex: 0 }],
   placements: [],
   activeSignerId: 1,
   ordered: false,
@@ -53,6 +71,17 @@ export function withUpload(draft: Draft, upload: Upload): Draft {
   return { ...draft, upload, placements, name: isNamedByHand ? draft.name : nameOf(upload) };
 }
 
+/** A pagaré starts with the e.firma alone. Between the other types, the choice of kinds stays. */
+export function withType(draft: Draft, type: DocumentType): Draft {
+  if (type === 'pagare') return { ...draft, type, kinds: ['fiel'] };
+  return { ...draft, type, kinds: draft.type === 'pagare' ? EVERY_KIND : draft.kinds };
+}
+
+export function allowKind(draft: Draft, kind: SignerKind, isAllowed: boolean): Draft {
+  const kinds = EVERY_KIND.filter((one) => (one === kind ? isAllowed : draft.kinds.includes(one)));
+  return { ...draft, kinds };
+}
+
 export function hasPlace({ placements }: Draft, signerId: number): boolean {
   return placements.some(({ ownerId }) => ownerId === signerId);
 }
@@ -63,7 +92,7 @@ export function addSigner(draft: Draft): Draft {
   while (draft.signers.some((signer) => signer.colorIndex === colorIndex)) colorIndex += 1;
   return {
     ...draft,
-    signers: [...draft.signers, { id, name: '', email: '', colorIndex }],
+    signers: [...draft.signers, { ...NOBODY, id, colorIndex }],
     activeSignerId: hasPlace(draft, draft.activeSignerId) ? id : draft.activeSignerId,
   };
 }

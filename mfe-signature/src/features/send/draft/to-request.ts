@@ -4,6 +4,7 @@ import {
   type Box,
   type DocumentRequest,
 } from '@rubrica/shared/contracts';
+import { toIdentity } from '../../../lib/check-identity';
 import type { Draft } from './draft';
 
 function rounded({ x, y, w, h, page }: Box): Box {
@@ -12,8 +13,9 @@ function rounded({ x, y, w, h, page }: Box): Box {
 }
 
 /** Boxes are in points, so no `pagesInfo` is sent. A signer's further boxes repeat their mark. */
-export function toRequest(draft: Draft): DocumentRequest {
-  const signers = draft.signers.map(({ id, name, email }, index) => {
+export function toRequest(draft: Draft, hasProvider: boolean): DocumentRequest {
+  const { type, kinds, ordered, allowAllPages, sendEmailToUser } = draft;
+  const signers = draft.signers.map(({ id, name, email, rfc, curp }, index) => {
     const [signPlace, ...replications] = draft.placements
       .filter(({ ownerId }) => ownerId === id)
       .map(({ box }) => rounded(box));
@@ -21,10 +23,20 @@ export function toRequest(draft: Draft): DocumentRequest {
       index,
       name: normalizeLine(name),
       email: normalizeEmail(email),
+      // Their fields are hidden where no e.firma is allowed.
+      ...(kinds.includes('fiel') && toIdentity({ rfc, curp })),
+      kinds,
       signPlace,
       replications,
     };
   });
-  const { ordered, allowAllPages, sendEmailToUser } = draft;
-  return { name: normalizeLine(draft.name), ordered, allowAllPages, sendEmailToUser, signers };
+  return {
+    name: normalizeLine(draft.name),
+    type,
+    nom151: hasProvider && draft.nom151,
+    ordered,
+    allowAllPages,
+    sendEmailToUser,
+    signers,
+  };
 }

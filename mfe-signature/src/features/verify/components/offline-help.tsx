@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { Anchor, Card, chakra, Stack, Text } from '@rubrica/shared/ui';
-import { rootCertificateUrl } from '../api/use-verify';
+import { Anchor, Card, Stack, Text } from '@rubrica/shared/ui';
+import { Command } from '../../../lib/command';
+import { rootCertificateUrl } from '../../../lib/public-links';
 
 export function OfflineHelp(): ReactElement {
   return (
@@ -11,11 +12,10 @@ export function OfflineHelp(): ReactElement {
           <Anchor href={rootCertificateUrl()} download="root.pem">
             certificado raíz (root.pem)
           </Anchor>{' '}
-          y ejecuta esto en una carpeta que tenga Rúbrica instalado, con tu PDF en lugar de FILE:
+          y ejecuta esto en una carpeta que tenga Rúbrica instalado, con tu PDF o tu ZIP en lugar de
+          FILE:
         </Text>
-        <chakra.code p="3" rounded="lg" bg="bg.muted" fontFamily="mono" userSelect="all">
-          npx --no-install rubrica verify FILE --trust root.pem
-        </chakra.code>
+        <Command>npx --no-install rubrica verify FILE --trust root.pem</Command>
       </Stack>
     </Card>
   );

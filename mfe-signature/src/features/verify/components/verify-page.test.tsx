@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { loadRegistry } from '@rubrica/shared/api';
 import { ok, refusal, serveStubApi } from '@rubrica/shared/test';
-import { renderView } from '../../../test/render-view';
+import { renderSettled } from '../../../test/render-view';
 import { VerifyPage } from './verify-page';
 
 const ROUTE = 'POST /contracts/advanced-signature/verify/document';
@@ -12,7 +12,7 @@ const api = serveStubApi();
 
 beforeEach(async () => {
   await loadRegistry();
-  renderView(<VerifyPage />);
+  await renderSettled(<VerifyPage />);
 });
 
 function drop(name) {
@@ -39,4 +39,14 @@ test("a refused file never leaves the previous file's verdict on screen", async 
   await drop('foto.pdf');
   expect(await screen.findByText('El archivo no es un PDF')).toBeVisible();
   expect(screen.queryByLabelText('Resultado')).toBeNull();
+});
+
+test.each([
+  ['PK\x03\x04', 'evidencia.pdf', 'evidence'],
+  ['', 'vacío.zip', 'evidence'],
+  ['%PDF', 'contrato.zip', 'document'],
+])('%j named %s goes to verify/%s', async (content, name, route) => {
+  await userEvent.upload(screen.getByLabelText(/Arrastra el PDF/), new File([content], name));
+  await screen.findByRole('alert');
+  expect(api.routesCalled()).toEqual([`POST /contracts/advanced-signature/verify/${route}`]);
 });

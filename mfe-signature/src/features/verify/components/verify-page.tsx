@@ -1,31 +1,34 @@
 import type { ReactElement } from 'react';
-import { FileDrop, PageContainer } from '@rubrica/shared/ui';
-import { UploadProgress } from '../../../lib/upload-progress';
-import { useVerify } from '../api/use-verify';
-import { OfflineHelp } from './offline-help';
-import { Verdict } from './verdict';
+import { Navigate, PageContainer, SectionTabs, useSearchParams } from '@rubrica/shared/ui';
+import { LOOKUP_KINDS } from '../../../lib/public-links';
+import { FileSection } from './file-section';
+import { LookupSection } from './lookup-section';
 
 export function VerifyPage(): ReactElement {
-  const { start, fraction, answer, problem } = useVerify();
+  const [params] = useSearchParams();
+
+  // A public link, such as the evidence sheet's QR code, names only what to look up.
+  const linked = params.has('section') ? undefined : LOOKUP_KINDS.find((kind) => params.has(kind));
+  if (linked) return <Navigate replace to={`?section=${linked}&${params.toString()}`} />;
 
   return (
     <PageContainer
       title="Verificar un documento"
       subtitle="Conoce quién firmó un PDF, cuándo, y si algo cambió después. No necesitas una cuenta."
     >
-      <FileDrop
-        label="Arrastra el PDF firmado aquí o elige un archivo"
-        hint="Hasta 100 MB. Lo revisamos y no lo guardamos"
-        accept="application/pdf,.pdf"
-        error={problem}
-        disabled={fraction !== null}
-        onFile={start}
+      <SectionTabs
+        label="Formas de verificar"
+        sections={[
+          { id: 'file', label: 'Archivo', content: <FileSection /> },
+          { id: 'hash', label: 'Hash', content: <LookupSection kind="hash" /> },
+          { id: 'signature', label: 'Firma', content: <LookupSection kind="signature" /> },
+          {
+            id: 'timestamp',
+            label: 'Sello de tiempo',
+            content: <LookupSection kind="timestamp" />,
+          },
+        ]}
       />
-      {fraction !== null && (
-        <UploadProgress fraction={fraction} afterwards="Revisando las firmas..." />
-      )}
-      {answer && <Verdict {...answer} />}
-      <OfflineHelp />
     </PageContainer>
   );
 }

@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import { REVOCATION_WORDS, type SignerDetails } from '@rubrica/shared/contracts';
+import { Box, CopyButton, Flex, Grid, Stack, Text, TextLink } from '@rubrica/shared/ui';
+import { Facts, type Fact } from '../../../lib/facts';
+import { Hash } from '../../../lib/hash';
+import { KIND_LABELS } from '../../../lib/labels';
+import { lookupPath, publicUrlOf } from '../../../lib/public-links';
+
+type Signature = NonNullable<SignerDetails['signature']>;
+
+function Identity({ title, facts }: { title: string; facts: Fact[] }): ReactElement {
+  return (
+    <Box role="group" aria-label={title} minW="0">
+      <Text mb="2" fontWeight="semibold">
+        {title}
+      </Text>
+      <Facts gap="2" facts={facts} />
+    </Box>
+  );
+}
+
+interface SignatureFactsProps {
+  signer: SignerDetails;
+  signature: Signature;
+}
+
+/** How someone signed. Only an e.firma proves an identity to set beside the invited one. */
+export function SignatureFacts({ signer, signature }: SignatureFactsProps): ReactElement {
+  const { id, kind, fiel } = signature;
+  const path = lookupPath('signature', id);
+
+  return (
+    <Stack gap="4" p="4" rounded="lg" bg="bg.subtle" textStyle="sm">
+      <Grid gap="4" templateColumns={{ md: '1fr 1fr' }}>
+        <Facts facts={[['Método', KIND_LABELS[kind]]]} />
+        <Facts facts={[['Identificador de la firma', <Hash>{id}</Hash>]]} />
+      </Grid>
+      {fiel && (
+        <Grid gap="4" templateColumns={{ md: '1fr 1fr' }} py="4" borderYWidth="1px">
+          <Identity
+            title="A quién invitaste"
+            facts={[
+              ['Nombre', signer.name ?? 'No indicado'],
+              ['RFC', signer.rfc ?? 'No indicado'],
+              ['CURP', signer.curp ?? 'No indicada'],
+            ]}
+          />
+          <Identity
+            title="Quién firmó, según su e.firma"
+            facts={[
+              ['Nombre', fiel.name],
+              ['RFC', fiel.rfc],
+              [fiel.representativeRfc ? 'CURP del representante' : 'CURP', fiel.curp],
+              ['RFC del representante', fiel.representativeRfc],
+              ['Número de serie', fiel.serial],
+              ['Emitida por', fiel.issuer],
+              ['Estado', REVOCATION_WORDS[fiel.revocation]],
+            ]}
+          />
+        </Grid>
+      )}
+      <Flex wrap="wrap" align="center" gap="3">
+        <CopyButton size="small" value={publicUrlOf(path)} successMessage="Enlace copiado">
+          Copiar enlace público
+        </CopyButton>
+        <TextLink to={path} py="1">
+          Ver registro público
+        </TextLink>
+      </Flex>
+    </Stack>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import type { SignerKind } from '@rubrica/shared/contracts';
+import { Card, chakra, Checkbox, Notice, Stack, Text } from '@rubrica/shared/ui';
+import { AuthoritiesNotice } from '../../../lib/authorities-notice';
+import { isFielOnly, KIND_LABELS } from '../../../lib/labels';
+import { allowKind, type Draft } from '../draft/draft';
+import { pagareWarnings } from '../draft/pagare-warnings';
+
+const KINDS: { kind: SignerKind; hint: string }[] = [
+  { kind: 'graphic', hint: 'Dibujada o escrita, tras confirmar un código por correo.' },
+  { kind: 'fiel', hint: 'Con su certificado del SAT, que prueba su nombre y su RFC.' },
+];
+
+interface MethodsCardProps {
+  draft: Draft;
+  problem?: string;
+  hasProvider: boolean;
+  onChange: (draft: Draft) => void;
+}
+
+export function MethodsCard(props: MethodsCardProps): ReactElement {
+  const { draft, problem, hasProvider, onChange } = props;
+
+  return (
+    <Card title="Firma y evidencia" gridArea="methods">
+      <Stack gap="4">
+        <chakra.fieldset minW="0">
+          <chakra.legend mb="1.5" textStyle="sm" fontWeight="medium">
+            Cómo pueden firmar
+          </chakra.legend>
+          {KINDS.map(({ kind, hint }) => (
+            <Checkbox
+              key={kind}
+              hint={hint}
+              aria-invalid={problem ? true : undefined}
+              checked={draft.kinds.includes(kind)}
+              onChange={({ target }) => onChange(allowKind(draft, kind, target.checked))}
+            >
+              {KIND_LABELS[kind]}
+            </Checkbox>
+          ))}
+          {problem && (
+            <Text role="alert" mt="1.5" color="fg.error" textStyle="sm">
+              {problem}
+            </Text>
+          )}
+        </chakra.fieldset>
+        {draft.kinds.includes('fiel') && <AuthoritiesNotice isOnlyWay={isFielOnly(draft.kinds)} />}
+        {hasProvider && (
+          <chakra.div pt="3" borderTopWidth="1px">
+            <Checkbox
+              hint="Se pide al proveedor cuando todos hayan firmado."
+              checked={draft.nom151}
+              onChange={({ target }) => onChange({ ...draft, nom151: target.checked })}
+            >
+              Obtener constancia NOM-151
+            </Checkbox>
+          </chakra.div>
+        )}
+        {pagareWarnings(draft, hasProvider).map(({ title, text }) => (
+          <Notice key={title} kind="warning" title={title}>
+            {text}
+          </Notice>
+        ))}
+      </Stack>
+    </Card>
+  );
+}
