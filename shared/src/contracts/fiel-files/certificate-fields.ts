@@ -63,7 +63,9 @@ function readExtension(optional: Element[], id: string): Element[] {
     .flatMap((part) => childrenOf(childrenOf(part, TAG.context3)[0]))
     .map((each) => childrenOf(each))
     .find(([first]) => oidOf(first) === id);
-  return extension ? childrenOf(parse(contentOf(extension.at(-1), TAG.octets)).root) : [];
+  return extension
+    ? childrenOf(parse(contentOf(extension[extension.length - 1], TAG.octets)).root)
+    : [];
 }
 
 export function readCertificateFields(certificate: Element): CertificateFields {

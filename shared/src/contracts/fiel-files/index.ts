@@ -4,3 +4,4 @@ export { FielError } from './fiel-error';
 export { identifyFielFile, type FileKind } from './identify-file';
 export { checkFielKeyFile, openFielKey } from './open-fiel-key';
 export { readFielCertificate, type FielCertificate } from './read-fiel-certificate';
+export { fielSignedAttributes } from './signed-attributes';
