@@ -1,5 +1,7 @@
 import { isDropped } from './problems';
 
+export type Retry = <Answer>(call: () => Promise<Answer>) => Promise<Answer>;
+
 const WAITS_MS = [1000, 2000, 4000, 8000, 15_000];
 
 /** Waits, but no longer than it takes the connection to come back. */

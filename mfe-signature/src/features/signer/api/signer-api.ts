@@ -1,10 +1,12 @@
-import { ApiError, CLIENT_ERRORS, toFormData } from '@rubrica/shared/api';
+import { ApiError, CLIENT_ERRORS, toFormData, type DownloadedFile } from '@rubrica/shared/api';
 import type {
+  FielPrepared,
   FillFieldInput,
   GraphicOptions,
   ReasonInput,
   SignatureSaved,
   SignerView,
+  SigningOptions,
   TokenAnswer,
 } from '@rubrica/shared/contracts';
 import { client, TIME_LIMIT_MS } from './client';
@@ -23,6 +25,11 @@ export interface SignerApi {
   refresh: () => Promise<string>;
   fillField: (input: FillFieldInput) => Promise<unknown>;
   saveGraphic: (mark: Blob, options: GraphicOptions) => Promise<SignatureSaved>;
+  prepareFiel: (cer: Blob, options: SigningOptions) => Promise<FielPrepared>;
+  saveFiel: (cer: Blob, options: SigningOptions & { signature: string }) => Promise<SignatureSaved>;
+  /** The sheet and the ZIP exist once the document is completed. */
+  evidenceSheet: () => Promise<Blob>;
+  evidenceZip: () => Promise<Blob>;
   decline: (input: ReasonInput) => Promise<unknown>;
 }
 
@@ -30,6 +37,15 @@ interface SignerApiOptions {
   token: () => string;
   /** The server no longer takes the token. */
   onRefused: () => void;
+}
+
+function signingForm(options: SigningOptions, files: Record<string, Blob>): FormData {
+  return toFormData({
+    ...options,
+    signInAllPages: JSON.stringify(options.signInAllPages),
+    geolocation: JSON.stringify(options.geolocation),
+    ...files,
+  });
 }
 
 export function createSignerApi({ token, onRefused }: SignerApiOptions): SignerApi {
@@ -50,32 +66,31 @@ export function createSignerApi({ token, onRefused }: SignerApiOptions): SignerA
       .catch(noteRefusal);
   }
 
-  async function file(onDownloadProgress?: (fraction: number) => void): Promise<ServedFile> {
-    const { blob, header } = await client
-      .getFile('advanced-signature/document/signer/invite/file', {
-        token: token(),
-        onDownloadProgress,
-      })
+  function download(
+    name: string,
+    onDownloadProgress?: (fraction: number) => void,
+  ): Promise<DownloadedFile> {
+    const options = { token: token(), onDownloadProgress };
+    return client
+      .getFile(`advanced-signature/document/signer/invite/${name}`, options)
       .catch(noteRefusal);
+  }
+
+  async function file(onProgress?: (fraction: number) => void): Promise<ServedFile> {
+    const { blob, header } = await download('file', onProgress);
     const sha256 = header('X-Document-Sha256');
     if (!sha256) throw new ApiError('invalid_response', CLIENT_ERRORS.invalid_response);
     return { file: blob, sha256 };
   }
 
-  function saveGraphic(mark: Blob, options: GraphicOptions): Promise<SignatureSaved> {
-    const form = toFormData({
-      ...options,
-      signInAllPages: JSON.stringify(options.signInAllPages),
-      geolocation: JSON.stringify(options.geolocation),
-      file: mark,
-    });
-    return post('sign/save/graphic', form);
-  }
-
   return {
     view,
     file,
-    saveGraphic,
+    saveGraphic: (mark, options) => post('sign/save/graphic', signingForm(options, { file: mark })),
+    prepareFiel: (cer, options) => post('sign/prepare/fiel', signingForm(options, { cer })),
+    saveFiel: (cer, options) => post('sign/save/fiel', signingForm(options, { cer })),
+    evidenceSheet: async () => (await download('certificate')).blob,
+    evidenceZip: async () => (await download('evidence')).blob,
     refresh: async () => (await post<TokenAnswer>('sign/refresh')).token,
     fillField: (input) => post('document-field/fill/field', input),
     decline: (input) => post('sign/decline', input),

@@ -1,17 +1,14 @@
-import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { saveFile } from '@rubrica/shared/api';
 import type { SignerView } from '@rubrica/shared/contracts';
 import { countOf } from '../../../lib/count-of';
 import { formatTime } from '../../../lib/format-time';
 import { PATHS } from '../../../lib/paths';
-import { pdfFileName } from '../../../lib/pdf-file-name';
+import { fileNameFor, pdfFileName } from '../../../lib/pdf-file-name';
 import type { SignerApi } from '../api/signer-api';
 import type { Outcome } from '../flow/outcome';
-import { useAction } from '../flow/use-action';
 import { Button } from './parts/button';
 import { DocumentChip } from './parts/document-chip';
-import { Notice } from './parts/notice';
+import { DownloadButton } from './parts/download-button';
 import { StatusCard } from './parts/status-card';
 
 interface OutcomeCardProps {
@@ -25,12 +22,6 @@ export function OutcomeCard({ api, view, outcome, onLeave }: OutcomeCardProps): 
   const { name, status, signedCount, signerCount } = view.document;
   const { signedAt } = view.signer;
   const isFinal = status === 'completed';
-  const download = useAction();
-
-  const save = async (): Promise<void> => {
-    const { file } = await api.file();
-    saveFile(file, pdfFileName(name, isFinal ? ' (firmado)' : ' (parcial)'));
-  };
 
   return (
     <StatusCard tone={outcome.tone} title={outcome.title} text={outcome.text}>
@@ -46,22 +37,31 @@ export function OutcomeCard({ api, view, outcome, onLeave }: OutcomeCardProps): 
           <progress aria-label="Firmas reunidas" value={signedCount} max={signerCount} />
         </div>
       )}
-      <Notice tone="error">{download.problem}</Notice>
-      <div className="actions">
+      <div className="actions downloads">
         {outcome.download && (
-          <Button
+          <DownloadButton
             variant={isFinal ? 'primary' : 'outline'}
-            busy={download.isRunning}
-            onClick={() => download.run(save)}
+            fileName={pdfFileName(name, isFinal ? ' (firmado)' : ' (parcial)')}
+            load={async () => (await api.file()).file}
           >
-            {!download.isRunning && <Download size={18} aria-hidden />}
             {outcome.download}
-          </Button>
+          </DownloadButton>
         )}
         {isFinal && (
-          <a className="button text" href={PATHS.verify}>
-            Verificar un PDF firmado
-          </a>
+          <>
+            <DownloadButton
+              fileName={pdfFileName(name, ' (hoja de evidencia)')}
+              load={api.evidenceSheet}
+            >
+              Descargar hoja de evidencia
+            </DownloadButton>
+            <DownloadButton fileName={fileNameFor(name, ' (evidencia).zip')} load={api.evidenceZip}>
+              Descargar evidencia (ZIP)
+            </DownloadButton>
+            <a className="button text" href={PATHS.verify}>
+              Verificar un PDF firmado
+            </a>
+          </>
         )}
         <Button variant="text" onClick={onLeave}>
           Salir

@@ -201,7 +201,12 @@ test.each([
   ['open', 'waiting', 'Todavía no es tu turno', []],
   ['open', 'signed', 'Ya firmaste este documento', ['Descargar versión actual']],
   ['sealing', 'signed', 'Estamos sellando el documento', []],
-  ['completed', 'signed', 'Documento completado', ['Descargar PDF firmado']],
+  [
+    'completed',
+    'signed',
+    'Documento completado',
+    ['Descargar PDF firmado', 'Descargar hoja de evidencia', 'Descargar evidencia (ZIP)'],
+  ],
   ['declined', 'pending', 'El documento fue rechazado', []],
   ['cancelled', 'pending', 'El documento fue cancelado', []],
   ['expired', 'pending', 'El documento venció', []],

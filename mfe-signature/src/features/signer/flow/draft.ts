@@ -18,6 +18,8 @@ export interface Draft extends MarkDraft {
   step: Step;
   reading: Reading | null;
   values: Record<string, string>;
+  /** The choice alone. Nothing of a FIEL is ever stored. */
+  usesFiel: boolean;
   /** Asked for only when the company gave no name. */
   name: string;
   /** Of the name and the typed mark, the one that was written first and fills the other. */
@@ -29,6 +31,7 @@ export function emptyDraft({ signer }: SignerView): Draft {
     step: 'read',
     reading: null,
     values: {},
+    usesFiel: false,
     name: '',
     leadingName: null,
     method: 'drawn',

@@ -12,10 +12,11 @@ export const COMPANY = {
 
 export const PLACE = { x: 10, y: 10, w: 160, h: 60, page: 1 };
 
-export function signerView({ document = {}, signer = {} } = {}) {
+export function signerView({ document = {}, signer = {}, acceptsFiel = true } = {}) {
   return {
     access: 'signer',
     company: COMPANY,
+    acceptsFiel,
     consent: 'Acepto firmar electrónicamente.',
     document: {
       id: 'd1',
@@ -34,6 +35,8 @@ export function signerView({ document = {}, signer = {} } = {}) {
       status: 'pending',
       signedAt: null,
       kinds: ['graphic'],
+      rfc: null,
+      curp: null,
       places: [PLACE],
       fields: [],
       canSignAllPages: false,

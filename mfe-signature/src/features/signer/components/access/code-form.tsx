@@ -1,6 +1,7 @@
 import { Mail } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement, type SubmitEvent } from 'react';
 import { CODE_RULES } from '@rubrica/shared/contracts';
+import { digitsOf, useSecondsUntil } from '../../../../lib/mailed-code';
 import type { Invite } from '../../api/invite-api';
 import { SignerProblem } from '../../api/problems';
 import { useAction } from '../../flow/use-action';
@@ -16,22 +17,6 @@ interface CodeFormProps {
   resendProblem: string | null;
   onResend: () => void;
   onVerified: (token: string) => void;
-}
-
-/** People paste "123 456", or the whole sentence that the code came in. */
-function digitsOf(text: string): string {
-  const [code] = /\b\d{6}\b/.exec(text) ?? [text.replace(/\D/g, '')];
-  return code.slice(0, CODE_RULES.digits);
-}
-
-function useSecondsUntil(time: number): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    setNow(Date.now());
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, [time]);
-  return Math.max(Math.ceil((time - now) / 1000), 0);
 }
 
 export function CodeForm({

@@ -1,9 +1,11 @@
 import { useState, type MouseEvent, type ReactElement } from 'react';
 import { normalizeLine, type SignatureSaved, type SignerView } from '@rubrica/shared/contracts';
 import { isDropped, SignerProblem } from '../../api/problems';
-import { retryDropped } from '../../api/retry-dropped';
-import type { SignerApi } from '../../api/signer-api';
+import { retryDropped, type Retry } from '../../api/retry-dropped';
+import type { ServedFile, SignerApi } from '../../api/signer-api';
+import { signWithFiel } from '../../fiel/sign-with-fiel';
 import type { Draft, Reading } from '../../flow/draft';
+import type { Signature } from '../../flow/signature';
 import { useAction } from '../../flow/use-action';
 import { useLocation, type LocationStatus } from '../../flow/use-location';
 import { pngOf } from '../../mark/canvas';
@@ -28,8 +30,8 @@ interface ConfirmDialogProps {
   view: SignerView;
   draft: Draft;
   reading: Reading;
-  /** A PNG data URL. */
-  mark: string;
+  served: ServedFile | null;
+  signature: Signature;
   onClose: () => void;
   onRefused: (error: unknown) => void;
   onSigned: (saved: SignatureSaved) => void;
@@ -40,7 +42,8 @@ export function ConfirmDialog({
   view,
   draft,
   reading,
-  mark,
+  served,
+  signature,
   onClose,
   onRefused,
   onSigned,
@@ -51,17 +54,23 @@ export function ConfirmDialog({
   const signing = useAction();
   const offersAllPages = view.signer.canSignAllPages && view.document.pageCount > 1;
 
-  const sign = async (): Promise<void> => {
+  const send = async (): Promise<SignatureSaved> => {
+    const retry: Retry = (call) => retryDropped(call, () => setRetrying(true));
     const options = {
       ...reading,
-      method: draft.method,
-      name: normalizeLine(draft.name) || undefined,
       signInAllPages: offersAllPages && wantsAllPages,
       geolocation: await location.settle(),
     };
-    const save = (): Promise<SignatureSaved> => api.saveGraphic(pngOf(mark), options);
+    if (signature.kind === 'fiel') {
+      return signWithFiel({ api, fiel: signature.fiel, served, options, retry });
+    }
+    const described = { method: draft.method, name: normalizeLine(draft.name) || undefined };
+    return retry(() => api.saveGraphic(pngOf(signature.mark), { ...options, ...described }));
+  };
+
+  const sign = async (): Promise<void> => {
     try {
-      onSigned(await retryDropped(save, () => setRetrying(true)));
+      onSigned(await send());
     } catch (error) {
       if (isDropped(error)) throw new SignerProblem(STILL_OFFLINE);
       onRefused(error);
@@ -103,7 +112,7 @@ export function ConfirmDialog({
         </p>
       </Notice>
       <p className="consent">{view.consent}</p>
-      <DocumentFacts name={view.document.name} sha256={reading.sha256} mark={mark} />
+      <DocumentFacts name={view.document.name} sha256={reading.sha256} signature={signature} />
       <div>
         {offersAllPages && (
           <Checkbox

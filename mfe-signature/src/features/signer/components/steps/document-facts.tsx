@@ -1,13 +1,14 @@
 import { useState, type ReactElement } from 'react';
+import type { Signature } from '../../flow/signature';
 import { Button } from '../parts/button';
 
 interface DocumentFactsProps {
   name: string;
   sha256: string;
-  mark: string;
+  signature: Signature;
 }
 
-export function DocumentFacts({ name, sha256, mark }: DocumentFactsProps): ReactElement {
+export function DocumentFacts({ name, sha256, signature }: DocumentFactsProps): ReactElement {
   const [isWhole, setWhole] = useState(false);
   return (
     <dl className="facts">
@@ -20,10 +21,22 @@ export function DocumentFacts({ name, sha256, mark }: DocumentFactsProps): React
           {isWhole ? 'Ver menos' : 'Ver completo'}
         </Button>
       </dd>
-      <dt>Tu firma</dt>
-      <dd>
-        <img src={mark} alt="Tu firma" />
-      </dd>
+      {signature.kind === 'fiel' ? (
+        <>
+          <dt>e.firma</dt>
+          <dd>
+            <p>{signature.fiel.holder.name}</p>
+            <p className="muted">{signature.fiel.holder.rfc}</p>
+          </dd>
+        </>
+      ) : (
+        <>
+          <dt>Tu firma</dt>
+          <dd>
+            <img src={signature.mark} alt="Tu firma" />
+          </dd>
+        </>
+      )}
     </dl>
   );
 }

@@ -26,7 +26,7 @@ interface ReadStepProps {
   /** How much of the file has arrived, from 0 to 1. */
   servedFraction: number;
   progress: string;
-  /** Why the signer is asked to read again. */
+  /** Why the signer is asked to read again, or cannot sign yet. */
   notice: string | null;
   onDecline: () => void;
   onRead: (reading: Reading) => void;

@@ -1,16 +1,18 @@
 import type { ReactElement } from 'react';
 import type { SignatureSaved } from '@rubrica/shared/contracts';
 import { formatTime } from '../../../../lib/format-time';
+import type { Signature } from '../../flow/signature';
+import { HolderFacts } from '../fiel/holder-facts';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 
 interface SignedDialogProps {
-  mark: string;
+  signature: Signature;
   saved: SignatureSaved;
   onClose: () => void;
 }
 
-export function SignedDialog({ mark, saved, onClose }: SignedDialogProps): ReactElement {
+export function SignedDialog({ signature, saved, onClose }: SignedDialogProps): ReactElement {
   return (
     <Dialog
       title="Firma generada exitosamente"
@@ -18,9 +20,18 @@ export function SignedDialog({ mark, saved, onClose }: SignedDialogProps): React
       actions={<Button onClick={onClose}>Continuar</Button>}
     >
       <p className="muted">Tu firma digital ha sido creada correctamente</p>
-      <div className="mark-preview">
-        <img src={mark} alt="Tu firma" />
-      </div>
+      {signature.kind === 'fiel' ? (
+        <>
+          <HolderFacts holder={signature.fiel.holder} />
+          <p className="muted small">
+            Firmaste con tu e.firma, que ya se cerró. No guardamos tu llave ni tu contraseña.
+          </p>
+        </>
+      ) : (
+        <div className="mark-preview">
+          <img src={signature.mark} alt="Tu firma" />
+        </div>
+      )}
       <dl className="facts">
         <dt>Fecha</dt>
         <dd>{formatTime(saved.signedAt)}</dd>

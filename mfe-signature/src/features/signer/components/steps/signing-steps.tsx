@@ -3,14 +3,17 @@ import { isApiError } from '@rubrica/shared/api';
 import type { SignatureSaved, SignerView } from '@rubrica/shared/contracts';
 import { problemOf } from '../../api/problems';
 import type { SignerApi } from '../../api/signer-api';
+import { useFiel } from '../../fiel/use-fiel';
 import { currentStep, stepsOf, type Draft } from '../../flow/draft';
+import type { Signature } from '../../flow/signature';
 import { useLoaded } from '../../flow/use-loaded';
 import { useStepHistory } from '../../flow/use-step-history';
-import { MarkStep } from '../mark/mark-step';
+import { waysOf } from '../../flow/ways';
 import { ConfirmDialog } from './confirm-dialog';
 import { DeclineDialog } from './decline-dialog';
 import { FieldsStep } from './fields-step';
 import { ReadStep } from './read-step';
+import { SignStep } from './sign-step';
 import { SignedDialog } from './signed-dialog';
 
 interface SigningStepsProps {
@@ -24,10 +27,10 @@ interface SigningStepsProps {
 
 type OpenDialog =
   | { name: 'decline' }
-  | { name: 'confirm'; mark: string }
-  | { name: 'signed'; mark: string; saved: SignatureSaved };
+  | { name: 'confirm'; signature: Signature }
+  | { name: 'signed'; signature: Signature; saved: SignatureSaved };
 
-/** Read, fill, make a mark, confirm. */
+/** Read, fill, make a mark or open a FIEL, confirm. */
 export function SigningSteps({
   api,
   view,
@@ -45,6 +48,8 @@ export function SigningSteps({
   const served = useLoaded(loadFile, step === 'read');
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const [rereadReason, setRereadReason] = useState<string | null>(null);
+  // Held above the steps, so that reading a changed document again leaves the FIEL open.
+  const fiel = useFiel();
 
   // The document may close between reading its state and asking for its file.
   useEffect(() => {
@@ -86,8 +91,9 @@ export function SigningSteps({
   };
 
   /** Another tab, or a try whose answer was lost, may have signed with a different mark. */
-  const onSigned = (mark: string, saved: SignatureSaved): void => {
-    if (saved.isThisMark) setDialog({ name: 'signed', mark, saved });
+  const onSigned = (signature: Signature, saved: SignatureSaved): void => {
+    fiel.close();
+    if (saved.isThisMark) setDialog({ name: 'signed', signature, saved });
     else finish(saved);
   };
 
@@ -99,7 +105,7 @@ export function SigningSteps({
           served={served}
           servedFraction={servedFraction}
           progress={progress}
-          notice={rereadReason}
+          notice={waysOf(view).obstacle ?? rereadReason}
           onDecline={() => setDialog({ name: 'decline' })}
           onRead={(reading) => {
             setRereadReason(null);
@@ -123,13 +129,15 @@ export function SigningSteps({
         />
       )}
       {step === 'mark' && (
-        <MarkStep
+        <SignStep
+          view={view}
           draft={draft}
-          asksName={view.signer.name === null}
+          fiel={fiel}
           progress={progress}
           onDraft={onDraft}
           onBack={goBack}
-          onReady={(mark) => setDialog({ name: 'confirm', mark })}
+          onReady={(signature) => setDialog({ name: 'confirm', signature })}
+          reloadView={reloadView}
         />
       )}
       {dialog?.name === 'decline' && (
@@ -141,15 +149,16 @@ export function SigningSteps({
           view={view}
           draft={draft}
           reading={draft.reading}
-          mark={dialog.mark}
+          served={served.value}
+          signature={dialog.signature}
           onClose={closeDialog}
           onRefused={onRefused}
-          onSigned={(saved) => onSigned(dialog.mark, saved)}
+          onSigned={(saved) => onSigned(dialog.signature, saved)}
         />
       )}
       {dialog?.name === 'signed' && (
         <SignedDialog
-          mark={dialog.mark}
+          signature={dialog.signature}
           saved={dialog.saved}
           onClose={() => finish(dialog.saved)}
         />

@@ -1,15 +1,19 @@
 import { useId, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import type { MarkMethod } from '@rubrica/shared/contracts';
 
-const TABS: [method: MarkMethod, label: string][] = [
+type Method = MarkMethod | 'fiel';
+
+const TABS: [method: Method, label: string][] = [
   ['drawn', 'Dibujar'],
   ['typed', 'Escribir'],
   ['uploaded', 'Subir imagen'],
+  ['fiel', 'e.firma'],
 ];
 
 interface MethodTabsProps {
-  method: MarkMethod;
-  onChange: (method: MarkMethod) => void;
+  method: Method;
+  offersFiel: boolean;
+  onChange: (method: Method) => void;
   children: ReactNode;
 }
 
@@ -24,12 +28,18 @@ function focusNeighbour({ key, currentTarget: tab }: KeyboardEvent<HTMLElement>)
   neighbour.click();
 }
 
-export function MethodTabs({ method, onChange, children }: MethodTabsProps): ReactElement {
+export function MethodTabs({
+  method,
+  offersFiel,
+  onChange,
+  children,
+}: MethodTabsProps): ReactElement {
   const id = useId();
+  const tabs = TABS.filter(([value]) => offersFiel || value !== 'fiel');
   return (
     <>
       <div className="tabs" role="tablist" aria-label="Forma de firmar">
-        {TABS.map(([value, label]) => (
+        {tabs.map(([value, label]) => (
           <button
             key={value}
             id={`${id}-${value}`}

@@ -6,31 +6,26 @@ import { hasMark, MISSING_MARK } from '../../mark/mark-draft';
 import { renderMark } from '../../mark/render-mark';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/notice';
-import { TextField } from '../parts/text-field';
-import { Title } from '../parts/title';
 import { DrawingPad } from './drawing-pad';
-import { MethodTabs } from './method-tabs';
 import { TypedMark } from './typed-mark';
 import { UploadedMark } from './uploaded-mark';
 
-interface MarkStepProps {
+interface MarkPanelProps {
   draft: Draft;
   asksName: boolean;
-  progress: string;
   onDraft: (change: Partial<Draft>) => void;
   onBack: () => void;
   /** Gets the mark as a PNG data URL. */
   onReady: (mark: string) => void;
 }
 
-export function MarkStep({
+export function MarkPanel({
   draft,
   asksName,
-  progress,
   onDraft,
   onBack,
   onReady,
-}: MarkStepProps): ReactElement {
+}: MarkPanelProps): ReactElement {
   const preparing = useAction();
 
   const change = (changed: Partial<Draft>): void => {
@@ -45,34 +40,19 @@ export function MarkStep({
   };
 
   return (
-    <section className="card wide stack">
-      <div>
-        <p className="step">{progress}</p>
-        <Title>Crea tu firma</Title>
-      </div>
-      {asksName && (
-        <TextField
-          label="Tu nombre completo (opcional)"
-          autoComplete="name"
-          maxLength={150}
-          value={draft.name}
-          onChange={(event) => change(writeName(draft, 'name', event.target.value))}
+    <div className="stack">
+      {draft.method === 'drawn' && (
+        <DrawingPad strokes={draft.strokes} onChange={(strokes) => change({ strokes })} />
+      )}
+      {draft.method === 'typed' && (
+        <TypedMark
+          text={draft.typed}
+          onChange={(typed) => change(asksName ? writeName(draft, 'typed', typed) : { typed })}
         />
       )}
-      <MethodTabs method={draft.method} onChange={(method) => change({ method })}>
-        {draft.method === 'drawn' && (
-          <DrawingPad strokes={draft.strokes} onChange={(strokes) => change({ strokes })} />
-        )}
-        {draft.method === 'typed' && (
-          <TypedMark
-            text={draft.typed}
-            onChange={(typed) => change(asksName ? writeName(draft, 'typed', typed) : { typed })}
-          />
-        )}
-        {draft.method === 'uploaded' && (
-          <UploadedMark mark={draft.uploaded} onChange={(uploaded) => change({ uploaded })} />
-        )}
-      </MethodTabs>
+      {draft.method === 'uploaded' && (
+        <UploadedMark mark={draft.uploaded} onChange={(uploaded) => change({ uploaded })} />
+      )}
       <Notice tone="error">{preparing.problem}</Notice>
       <div className="actions">
         <Button onClick={() => preparing.run(prepare)}>Firmar documento</Button>
@@ -80,6 +60,6 @@ export function MarkStep({
           Atrás
         </Button>
       </div>
-    </section>
+    </div>
   );
 }

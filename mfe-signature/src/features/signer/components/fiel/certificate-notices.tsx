@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import type { FielHolder, SignerView } from '@rubrica/shared/contracts';
+import type { TakenCertificate } from '../../fiel/protocol';
+import { Notice } from '../parts/notice';
+
+type Asked = Pick<SignerView['signer'], 'rfc' | 'curp'>;
+
+/** "el RFC … y la CURP …", or nothing when any FIEL will do. */
+export function describeAsked({ rfc, curp }: Asked): string {
+  return [rfc && `el RFC ${rfc}`, curp && `la CURP ${curp}`].filter(Boolean).join(' y ');
+}
+
+function isSomeoneElse(holder: FielHolder, { rfc, curp }: Asked): boolean {
+  const lacks = (asked: string | null, ...held: (string | null)[]): boolean =>
+    asked !== null && !held.includes(asked.toUpperCase());
+  return lacks(rfc, holder.rfc, holder.representativeRfc) || lacks(curp, holder.curp);
+}
+
+interface CertificateNoticesProps {
+  certificate: TakenCertificate;
+  asked: Asked;
+}
+
+/** What the server is likely to refuse, said before the password is typed. Only it decides. */
+export function CertificateNotices({ certificate, asked }: CertificateNoticesProps): ReactElement {
+  const { holder, dateProblem } = certificate;
+  return (
+    <>
+      <Notice tone="warning">
+        {isSomeoneElse(holder, asked) &&
+          `Esa e.firma es de otra persona. Elige la que tiene ${describeAsked(asked)}.`}
+      </Notice>
+      <Notice tone="warning">
+        {dateProblem &&
+          `${dateProblem}. Si la fecha de este dispositivo está mal, continúa: la comprobamos al firmar.`}
+      </Notice>
+    </>
+  );
+}
