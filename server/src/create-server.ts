@@ -6,7 +6,9 @@ import { PRODUCT_DIR } from './paths';
 import type { Config } from './platform/config/load-config';
 import { createHttpServer } from './platform/http/create-http-server';
 import { openPlatform, type Defer, type PlatformOptions } from './platform/open-platform';
+import { operatorGuard } from './platform/operator/operator-access';
 import type { Platform } from './platform/platform';
+import { addTrustRoutes } from './platform/trust/trust-routes';
 
 export interface Server {
   app: FastifyInstance;
@@ -32,6 +34,7 @@ export async function createServer(config: Config, options: ServerOptions = {}):
     const app = await createHttpServer(platform);
     defer(() => app.close());
 
+    addTrustRoutes(app, platform, operatorGuard(app, config));
     addAccounts(app, platform);
     addSigning(app, platform);
     await addRegistry(app, platform, options.frontEndDir ?? PRODUCT_DIR);

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
 import { makeMark } from '../src/evidence/test/make-mark';
@@ -46,6 +48,25 @@ const ROUTES = {
   'GET /api/contracts/company/company-logo/:companyId': ANYONE,
   'GET /api/contracts/trust/root.pem': ANYONE,
   [`POST ${SIGNING}/verify/document`]: ANYONE,
+  [`POST ${SIGNING}/verify/evidence`]: ANYONE,
+  [`GET ${SIGNING}/verify/hash/:sha256`]: ANYONE,
+  [`GET ${SIGNING}/verify/signature/:signatureId`]: ANYONE,
+  [`POST ${SIGNING}/find/email/:email/code`]: ANYONE,
+  [`POST ${SIGNING}/find/email/:email/verify`]: ANYONE,
+  [`GET ${SIGNING}/find/email/:email`]: ['search'],
+
+  'POST /api/contracts/timestamp': COMPANY,
+  'GET /api/contracts/timestamp/:stampId': ANYONE,
+  'POST /api/contracts/timestamp/verify': ANYONE,
+  'POST /api/contracts/timestamp/verify/nom151': ANYONE,
+
+  'GET /api/contracts/trust/authorities': ['operator'],
+  'POST /api/contracts/trust/authorities': ['operator'],
+  'DELETE /api/contracts/trust/authorities/:fingerprint': ['operator'],
+
+  'GET /api/contracts/company/config/letterhead': COMPANY,
+  'PUT /api/contracts/company/config/letterhead': COMPANY,
+  'DELETE /api/contracts/company/config/letterhead': COMPANY,
 
   [`POST ${SIGNING}`]: COMPANY,
   [`POST ${SIGNING}/inspect`]: COMPANY,
@@ -54,6 +75,13 @@ const ROUTES = {
   [`GET ${SIGNING}/document/:documentId/details`]: OWNER,
   [`GET ${SIGNING}/document/:documentId/file`]: OWNER,
   [`GET ${SIGNING}/document/:documentId/filled/file`]: OWNER,
+  [`GET ${SIGNING}/document/:documentId/certificate`]: OWNER,
+  [`GET ${SIGNING}/document/:documentId/xml/certificate`]: OWNER,
+  [`GET ${SIGNING}/document/:documentId/evidence`]: OWNER,
+  [`GET ${SIGNING}/document/:documentId/signature/:signatureId`]: OWNER,
+  [`GET ${SIGNING}/document/:documentId/nom151`]: OWNER,
+  [`POST ${SIGNING}/document/:documentId/nom151`]: OWNER,
+  [`PUT ${SIGNING}/document/:documentId/nom151`]: OWNER,
   [`POST ${SIGNING}/document/:documentId/cancel`]: OWNER,
   [`POST ${SIGNING}/signer/add/:documentId`]: OWNER,
   [`POST ${SIGNING}/signer/close/:documentId`]: OWNER,
@@ -71,6 +99,10 @@ const ROUTES = {
   [`POST ${SIGNING}/document-field/fill/field`]: SIGNER,
   [`POST ${SIGNING}/sign/refresh`]: SIGNER,
   [`POST ${SIGNING}/sign/save/graphic`]: SIGNER,
+  [`POST ${SIGNING}/sign/prepare/fiel`]: SIGNER,
+  [`POST ${SIGNING}/sign/save/fiel`]: SIGNER,
+  [`GET ${SIGNING}/document/signer/invite/certificate`]: SIGNER,
+  [`GET ${SIGNING}/document/signer/invite/evidence`]: SIGNER,
   [`POST ${SIGNING}/sign/decline`]: SIGNER,
 };
 
@@ -81,13 +113,15 @@ const BODIES = {
   }),
   [`POST ${SIGNING}/signer/add/:documentId`]: () => ({ json: { email: newEmail() } }),
   [`POST ${SIGNING}/sign/save/graphic`]: async () => ({ form: { file: await makeMark() } }),
+  [`PUT ${SIGNING}/document/:documentId/nom151`]: () => ({ form: { tsrFile: Buffer.of(1) } }),
+  'PUT /api/contracts/company/config/letterhead': () => ({ form: { file: makePdf() } }),
   [`PUT ${IDENTITY}/company/profile`]: () => ({ json: { name: 'Nombre nuevo' } }),
 };
 
 const app = useApp();
 const bearer = (token) => ({ authorization: `Bearer ${token}` });
 const keyPair = ({ keys }) => ({ api_key: keys.public_key, api_secret: keys.secret_key });
-let ours, theirs, standing;
+let ours, theirs, standing, searcher;
 
 async function companyWithLogo() {
   const company = await app.newCompany();
@@ -116,8 +150,15 @@ beforeAll(async () => {
   });
   const [, claims] = ours.token.split('.');
 
+  const [reader] = (await app.send(theirs)).signers;
+  await app.open(reader);
+  searcher = reader.email;
+  const operator = JSON.parse(readFileSync(join(app.config.dataDir, 'operator.json')));
+
   standing = {
     nobody: {},
+    operator: bearer(operator.token),
+    search: bearer(await app.openSearch(searcher)),
     admin: bearer(ours.token),
     keys: keyPair(ours),
     reviewer: bearer(await newReviewer(ours.id)),
@@ -142,7 +183,7 @@ async function newScene() {
     documentId: document.id,
     signerId: signer.id,
     companyId: ours.id,
-    email: newEmail('desconocido'),
+    email: searcher,
     code: '000000',
   };
   const callers = {

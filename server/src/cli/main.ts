@@ -3,7 +3,10 @@ import { runProgram } from './run-program';
 const USAGE = `Usage: rubrica <command>
 
   serve                               Serve the whole product on one port
-  verify FILE [--trust PEM] [--json]  Check a signed PDF, offline
+  verify FILE [--trust PEM] [--json]  Check a signed PDF or an evidence ZIP, offline
+  trust import [FILE|ZIP|URL]         Install certificate authorities: SAT's, with no argument
+  trust list                          Show them
+  trust remove FINGERPRINT            Remove one
   mail test ADDRESS                   Try the mail settings
 
 Settings come from the environment or a .env file: see docs/operating.md.`;
@@ -12,6 +15,7 @@ Settings come from the environment or a .env file: see docs/operating.md.`;
 const COMMANDS: Record<string, (args: string[]) => Promise<number>> = {
   serve: async (args) => (await import('./serve')).serve(args),
   verify: async (args) => (await import('./verify')).verify(args),
+  trust: async (args) => (await import('./trust')).trust(args),
   mail: async (args) => (await import('./mail-test')).mailTest(args),
 };
 

@@ -1,54 +1,48 @@
-import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { describeVerification, LIMITS, type Verification } from '@rubrica/shared/contracts';
-import { anchorsFromPem, type Anchor } from '../evidence';
-import { PRODUCT_DIR } from '../paths';
-import { dataFolder } from '../platform/data-folder';
-import { decodeText } from '../platform/decode-text';
-import { AppError, messageOf, SetupError } from '../platform/errors';
+import {
+  describeEvidence,
+  describeVerification,
+  LIMITS,
+  type EvidenceVerification,
+  type Verification,
+} from '@rubrica/shared/contracts';
+import type { Anchor } from '../evidence';
+import { AppError, SetupError } from '../platform/errors';
 import { createWorkerPool } from '../platform/workers/worker-pool';
+import { printable } from './printable';
+import { readAnchors } from './read-anchors';
+import { isZip } from './read-bundle';
+
+type Result = Verification | EvidenceVerification;
 
 const EXIT = { trusted: 0, changed: 1, unreadable: 2, untrusted: 3 } as const;
-const DER_SEQUENCE = 0x30;
 const MARKS = { success: '✓', warning: '!', error: '✗' };
 
-function exitCodeOf({ integrity, complete, trusted }: Verification): number {
+function exitCodeOf({ integrity, complete, trusted }: Result): number {
   if (integrity !== 'intact' || !complete) return EXIT.changed;
   return trusted ? EXIT.trusted : EXIT.untrusted;
 }
 
-/**
- * With no `--trust`, this installation's own root. Never one found in the working folder or
- * through its `.env`: whoever sent the PDF may have sent those too.
- */
-function defaultTrust(): string[] {
-  const dataDir = path.resolve(PRODUCT_DIR, process.env.RUBRICA_DATA_DIR?.trim() || 'data');
-  return [dataFolder({ dataDir }).rootCertificate].filter(existsSync);
-}
+async function check(file: string, anchors: Anchor[]): Promise<Result> {
+  if ((await stat(file)).size > LIMITS.evidenceBytes) throw new AppError('file_too_large');
+  const bytes = await readFile(file);
+  if (!isZip(bytes) && bytes.length > LIMITS.verifyBytes) throw new AppError('file_too_large');
 
-async function readAnchors(file: string): Promise<Anchor[]> {
-  try {
-    const bytes = await readFile(file);
-    return anchorsFromPem(bytes[0] === DER_SEQUENCE ? bytes : decodeText(bytes));
-  } catch (cause) {
-    throw new SetupError(`Cannot trust ${file}: ${messageOf(cause)}`, { cause });
-  }
-}
-
-async function check(file: string, anchors: Anchor[]): Promise<Verification> {
-  if ((await stat(file)).size > LIMITS.verifyBytes) throw new AppError('file_too_large');
   const workers = createWorkerPool();
+  const now = new Date();
   try {
-    return await workers.run('verifyPdf', { pdf: await readFile(file), anchors, now: new Date() });
+    return isZip(bytes)
+      ? await workers.run('verifyEvidence', { zip: bytes, anchors, now })
+      : await workers.run('verifyPdf', { pdf: bytes, anchors, now });
   } finally {
     await workers.close();
   }
 }
 
-function report(verification: Verification, trustFiles: string[]): string {
-  const { headline, answers, signatures } = describeVerification(verification);
+function report(result: Result, sources: string[]): string {
+  const { headline, answers, signatures } =
+    'evidence' in result ? describeEvidence(result) : describeVerification(result);
   const lines = [
     headline,
     '',
@@ -59,11 +53,11 @@ function report(verification: Verification, trustFiles: string[]): string {
       ...lines.map((line) => `  ${line}`),
     ]),
     '',
-    `SHA-256: ${verification.sha256}`,
-    `Raíces de confianza: ${trustFiles.join(', ') || 'ninguna. Indica una con --trust root.pem'}`,
+    `SHA-256 del PDF: ${result.sha256}`,
+    `Raíces de confianza: ${sources.join(', ') || 'ninguna. Indica una con --trust root.pem'}`,
+    'Las del SAT y de la Secretaría de Economía se reconocen siempre, por su huella.',
   ];
-  // Names come from the file, and must not be able to add a line or drive the terminal.
-  return lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
+  return lines.map(printable).join('\n');
 }
 
 export async function verify(args: string[]): Promise<number> {
@@ -76,19 +70,16 @@ export async function verify(args: string[]): Promise<number> {
   if (file === undefined || others.length > 0) {
     throw new SetupError('Usage: rubrica verify FILE [--trust PEM] [--json]');
   }
-  const trustFiles = values.trust ?? defaultTrust();
-  const anchors = (await Promise.all(trustFiles.map(readAnchors))).flat();
+  const { anchors, sources } = await readAnchors(values.trust);
 
   try {
-    const verification = await check(file, anchors);
-    console.log(
-      values.json ? JSON.stringify(verification, null, 2) : report(verification, trustFiles),
-    );
-    return exitCodeOf(verification);
+    const result = await check(file, anchors);
+    console.log(values.json ? JSON.stringify(result, null, 2) : report(result, sources));
+    return exitCodeOf(result);
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
     if (values.json) console.log(JSON.stringify({ error: error.code, message: error.message }));
-    else console.error(`${file}: ${error.message}`);
+    else console.error(printable(`${file}: ${error.message}`));
     return EXIT.unreadable;
   }
 }

@@ -1,17 +1,40 @@
-// Arguments and results are plain data, so every function here can run in a worker thread.
+// Arguments and results are plain data, so these can run in a worker thread. The exceptions are the
+// requests to outside authorities, which are small and wait for their answer in the caller.
 
 export { chainStart, hashEvent, isChainIntact } from './audit-chain';
 export { checkText } from './draw/check-text';
 export { normalizeMark } from './draw/normalize-mark';
 export { EvidenceError } from './evidence-error';
+export { askRevocation, type OcspProof, type RevocationAnswer } from './fiel/ask-revocation';
+export { checkFiel, type CheckedFiel, type FielInput } from './fiel/check-fiel';
+export { createTestAuthority, issueTestFiel, type FielFiles } from './fiel/issue-test-fiel';
 export type { SignerLayout } from './layout';
-export { anchorsFromPem, type Anchor } from './pki/anchors';
-export { checkAuthority, createAuthority, type Authority } from './pki/authority';
-export { fingerprintOf } from './pki/certificate';
+export { assembleEvidence, buildEvidence, checkLetterhead, verifyEvidence } from './pack';
+export type { EvidenceRecord } from './pack/record';
+export { anchorFor, anchorsFromPem, ownAnchorsOf, readCertificates } from './pki/anchors';
+export type { Anchor, Purpose } from './pki/anchors';
+export { checkAuthority, checkOwnSeal, createAuthority, rootBundleOf } from './pki/authority';
+export type { Authority, OwnSeal } from './pki/authority';
+export { fingerprintOf, readCertificate, type Certificate } from './pki/certificate';
 export type { Identity } from './pki/identity';
+export { readOwnSeal } from './pki/own-seal';
+export { PINNED_ANCHORS, SAT_ROOTS } from './pki/pinned';
+export { isUnderPinnedRoot, roleOf, selectAuthorities } from './pki/select-authorities';
+export { TrustStore } from './pki/trust-store';
 export { inspectUpload, type UploadFacts } from './prepare/inspect-upload';
 export { prepareDocument } from './prepare/prepare-document';
 export type { PreparationInput, PreparedDocument } from './prepare/prepare-document';
+export { finishFielSignature, prepareFielSignature } from './sign/add-fiel-signature';
+export type { FielPreparation, UnsignedRevision } from './sign/add-fiel-signature';
 export { addGraphicSignature, type GraphicSignatureInput } from './sign/add-graphic-signature';
-export { completeDocument, type CompletionInput } from './sign/complete-document';
+export {
+  completeDocument,
+  reserveCompletion,
+  type CompletionInput,
+} from './sign/complete-document';
+export { fillSignature } from './sign/reserve-signature';
+export { checkToken, type TokenInput } from './timestamp/check-token';
+export { issueTimestamp } from './timestamp/issue-timestamp';
+export { requestTimestamp, type AnswerFault } from './timestamp/outside-request';
+export { readTokenFile, toResponse } from './timestamp/token-file';
 export { verifyPdf, type VerificationInput } from './verify/verify-pdf';

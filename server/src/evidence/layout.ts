@@ -26,6 +26,8 @@ export function isMarkName(name: string): boolean {
 export interface FieldNames {
   seal: string;
   closing: string;
+  /** Comes just before `closing`, when that is an outside authority's timestamp. */
+  closingSeal: string;
   /** Only in the throwaway copy that tries an upload out. */
   rehearsal: string;
   value(position: number): string;
@@ -45,6 +47,7 @@ export function fieldNames(documentId: string): FieldNames {
   return {
     seal: `${prefix}-seal`,
     closing: `${prefix}-closing`,
+    closingSeal: `${prefix}-closing-seal`,
     rehearsal: `${prefix}-rehearsal`,
     value: (position) => `${prefix}-value-${position}`,
     signature,

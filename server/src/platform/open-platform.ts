@@ -1,4 +1,6 @@
+import { ownAnchorsOf, rootBundleOf } from '../evidence';
 import { loadAuthority } from './authority/load-authority';
+import { loadOwnSeal } from './authority/load-own-seal';
 import { systemClock } from './clock';
 import type { Config } from './config/load-config';
 import { createKeyring } from './crypto/keyring';
@@ -14,6 +16,7 @@ import type { Platform } from './platform';
 import { folderStorage } from './storage/folder-storage';
 import { encrypted } from './storage/storage';
 import { writeDurably } from './storage/write-durably';
+import { openTrust } from './trust/open-trust';
 import { createWorkerPool } from './workers/worker-pool';
 
 export type PlatformOptions = Partial<Pick<Platform, 'clock' | 'log' | 'print' | 'mailer'>>;
@@ -36,9 +39,14 @@ export async function openPlatform(
   defer(() => database.close());
   const { db } = database;
 
-  const authority = await loadAuthority({ db, keyring, operator: config.operator, now: clock() });
+  const authority = {
+    ...(await loadAuthority({ db, keyring, operator: config.operator, now: clock() })),
+    ...(await loadOwnSeal(db, config.seal, clock())),
+  };
   // A public copy, so that `rubrica verify` trusts this installation without opening its database.
-  await writeDurably(folder.rootCertificate, Buffer.from(authority.root.certificate));
+  await writeDurably(folder.rootCertificate, Buffer.from(rootBundleOf(authority)));
+  const trust = await openTrust(db, config, ownAnchorsOf(authority));
+  await trust.writeCopy();
 
   const workers = createWorkerPool();
   defer(() => workers.close());
@@ -62,5 +70,6 @@ export async function openPlatform(
     keyring,
     tokens,
     authority,
+    trust,
   };
 }

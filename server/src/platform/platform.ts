@@ -8,6 +8,7 @@ import type { Jobs } from './jobs';
 import type { Log } from './log';
 import type { Mailer } from './mail/mail';
 import type { Storage } from './storage/storage';
+import type { Trust } from './trust/open-trust';
 import type { WorkerPool } from './workers/worker-pool';
 
 /** All that a use case may touch of the outside world. */
@@ -25,4 +26,5 @@ export interface Platform {
   keyring: Keyring;
   tokens: Tokens;
   authority: Authority;
+  trust: Trust;
 }

@@ -7,7 +7,11 @@ import { startMailbox } from './mailbox';
 import { freePort, scratchFolder } from './scratch';
 
 /** The real server in this process, with a real database and SMTP, and a clock that tests move. */
-export async function startApp({ env = {}, frontEndDir = scratchFolder() } = {}) {
+export async function startApp({
+  env = {},
+  frontEndDir = scratchFolder(),
+  start = new Date(),
+} = {}) {
   const mailbox = await startMailbox();
   const config = loadConfig({
     PORT: String(await freePort()),
@@ -18,7 +22,7 @@ export async function startApp({ env = {}, frontEndDir = scratchFolder() } = {})
   });
   const logged = [];
   const printed = [];
-  let ahead = 0;
+  let ahead = start - Date.now();
 
   const server = await createServer(config, {
     frontEndDir,
@@ -49,10 +53,15 @@ export async function startApp({ env = {}, frontEndDir = scratchFolder() } = {})
   };
 }
 
-/** Starts one app for a file or a `describe`. The returned object is filled before its tests. */
+/**
+ * Starts one app for a file or a `describe`. The returned object is filled before its tests.
+ * `options` may be a function, for settings that take time to make.
+ */
 export function useApp(options) {
   const app = {};
-  beforeAll(async () => void Object.assign(app, await startApp(options)), 120_000);
+  beforeAll(async () => {
+    Object.assign(app, await startApp(typeof options === 'function' ? await options() : options));
+  }, 120_000);
   afterAll(() => app.close?.());
   return app;
 }

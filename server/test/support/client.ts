@@ -112,6 +112,25 @@ export function clientOf(url, mailbox) {
     return token;
   }
 
+  /** The specification's call, which takes the key. */
+  const saveFiel = (token, fiel, fields) =>
+    call('POST', `${SIGNING}/sign/save/fiel`, { token, form: { ...fiel, ...fields } });
+
+  /** A document that everyone has signed by drawing, with its details. */
+  async function finished(company, options) {
+    const document = await send(company, options);
+    for (const signer of document.signers) await sign(signer);
+    return completed(company, document);
+  }
+
+  /** Answers the token that searches an address. */
+  async function openSearch(email) {
+    const path = `${SIGNING}/find/email/${encodeURIComponent(email)}`;
+    await ok('POST', `${path}/code`);
+    const json = { code: codeIn(await mailbox.take(email, /buscar/)) };
+    return (await ok('POST', `${path}/verify`, { json })).token;
+  }
+
   const details = ({ token }, { id }) => ok('GET', `${SIGNING}/document/${id}/details`, { token });
   const current = ({ token }, { id }) =>
     ok('GET', `${SIGNING}/document/${id}/filled/file`, { token });
@@ -137,6 +156,9 @@ export function clientOf(url, mailbox) {
     open,
     save,
     sign,
+    saveFiel,
+    finished,
+    openSearch,
     details,
     detailsWhen,
     completed,

@@ -12,6 +12,8 @@ const ANA: VerifiedSignature = {
   intact: true,
   trusted: true,
   certificateName: 'Sello de Ejemplo',
+  fiel: null,
+  revocation: 'unchecked',
   rootFingerprint: 'ab'.repeat(32),
   pages: [1, 3],
 };
@@ -31,6 +33,7 @@ const WHOLE: Verification = {
   additions: [],
   documentId: '0'.repeat(32),
   emptyPlaces: 0,
+  sheetOf: null,
 };
 
 const describeWith = (changes: Partial<Verification>) =>

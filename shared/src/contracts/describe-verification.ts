@@ -1,7 +1,13 @@
 import { describeAddition, describeChange, describePages, listOf } from './describe-changes';
-import type { Verification, VerifiedSignature } from './verification';
+import {
+  describeSignature,
+  type SignatureDescription,
+  type VerificationTone,
+} from './describe-signature';
+import { REVOCATION_WORDS } from './fiel';
+import type { Verification } from './verification';
 
-export type VerificationTone = 'success' | 'warning' | 'error';
+export type { VerificationTone };
 
 interface Answer {
   answer: string;
@@ -12,34 +18,10 @@ export interface VerificationDescription {
   tone: VerificationTone;
   headline: string;
   answers: ({ question: string } & Answer)[];
-  signatures: { title: string; lines: string[]; tone: VerificationTone }[];
+  signatures: SignatureDescription[];
 }
-
-const KINDS: Record<VerifiedSignature['kind'], string> = {
-  graphic: 'Firma electrónica simple, dibujada o escrita',
-  fiel: 'Firma con e.firma (FIEL)',
-  block_chain: 'Firma con wallet: prueba el control de una llave, no una identidad',
-  seal: 'Sello de la plataforma: no es la firma de una persona',
-  timestamp: 'Prueba que el archivo ya existía a esa hora. No es una constancia NOM-151',
-  certificate: 'Firma con certificado digital',
-};
-
-const TIME_SOURCES = {
-  trusted_timestamp: 'según un sello de tiempo de confianza',
-  untrusted_timestamp: 'según un sello de tiempo que no es de confianza',
-  claimed: 'según quien firmó, sin sello de tiempo',
-};
 
 const MAX_LISTED = 5;
-
-function formatTime(time: string, timeZone: string | undefined): string {
-  return new Intl.DateTimeFormat('es-MX', {
-    dateStyle: 'long',
-    timeStyle: 'long',
-    hourCycle: 'h23',
-    timeZone,
-  }).format(new Date(time));
-}
 
 function whoSigned({ signatures, integrity }: Verification): Answer {
   const people = signatures.filter(
@@ -51,8 +33,9 @@ function whoSigned({ signatures, integrity }: Verification): Answer {
       : { answer: 'Nadie: el archivo solo tiene sellos.', tone: 'warning' };
   }
   // Anyone can type any name, so two signatures under one name are not one person.
-  const names = people.map(({ name, email, trusted }) => {
-    const note = trusted ? email : 'sin comprobar';
+  const names = people.map(({ name, email, fiel, trusted }) => {
+    const proven = fiel ? `RFC ${fiel.rfc}` : email;
+    const note = trusted ? proven : 'sin comprobar';
     return `${name ?? 'Alguien sin nombre'}${note && note !== name ? ` (${note})` : ''}`;
   });
   const isCertain = integrity === 'intact' && people.every(({ trusted }) => trusted);
@@ -115,47 +98,38 @@ function isComplete({ complete, documentId, emptyPlaces }: Verification): Answer
   return { answer: `No. Es una versión parcial: ${missing}.`, tone: 'warning' };
 }
 
-function isTrusted({ trusted, known }: Verification): Answer {
-  const issued = known ? ' Esta instalación emitió este mismo archivo.' : '';
-  if (trusted) {
-    const answer = 'Sí. Cada firma lleva a una autoridad de confianza (revocación no consultada).';
-    return { answer: answer + issued, tone: 'success' };
-  }
-  const answer =
-    'No todas. Alguna firma no lleva a una autoridad de confianza con un certificado vigente, ' +
-    'así que no podemos asegurar quién la hizo.';
-  return { answer: answer + issued, tone: 'warning' };
+/** Only an outside authority's timestamp is in doubt, and not who signed. */
+function hangsOnTimestamp({ signatures }: Verification): boolean {
+  const others = signatures.filter(({ kind }) => kind !== 'timestamp');
+  return others.length > 0 && others.every(({ trusted }) => trusted);
 }
 
-function describeSignature(
-  signature: VerifiedSignature,
-  position: number,
-  timeZone: string | undefined,
-): VerificationDescription['signatures'][number] {
-  const { kind, name, email, time, timeSource, trusted, pages, rootFingerprint } = signature;
-  if (!signature.intact) {
-    const lines = ['No corresponde al contenido del archivo, o no se puede leer.'];
-    return { title: `${position}. Firma no válida`, lines, tone: 'error' };
-  }
+function revocationNote({ signatures }: Verification): string {
+  const checked = signatures.filter(({ revocation }) => revocation === 'good').length;
+  if (checked === 0) return REVOCATION_WORDS.unchecked;
+  return `revocación consultada al firmar en ${checked === 1 ? '1 firma' : `${checked} firmas`}, y no en el resto`;
+}
 
-  const titles: Partial<Record<typeof kind, string>> = {
-    timestamp: 'Sello de tiempo',
-    seal: 'Sello de la plataforma',
-  };
-  const certificate = `Certificado: ${signature.certificateName ?? 'sin nombre'}`;
-  const lines = [
-    KINDS[kind],
-    email && `Correo: ${email}`,
-    time && timeSource ? `${formatTime(time, timeZone)}, ${TIME_SOURCES[timeSource]}` : 'Sin fecha',
-    pages.length > 0 && `Visible en ${describePages(pages)}`,
-    `${certificate} (${trusted ? 'de confianza' : 'no es de confianza'}; revocación no consultada)`,
-    rootFingerprint && `Huella SHA-256 de su autoridad: ${rootFingerprint}`,
-  ];
-  return {
-    title: `${position}. ${titles[kind] ?? name ?? 'Firma sin nombre'}`,
-    lines: lines.filter((line): line is string => Boolean(line)),
-    tone: trusted ? 'success' : 'warning',
-  };
+function doubtOf(verification: Verification): string {
+  if (verification.signatures.some(({ revocation }) => revocation === 'revoked')) {
+    return 'Alguna firma se hizo con un certificado que ya estaba revocado.';
+  }
+  if (hangsOnTimestamp(verification)) {
+    return 'Las firmas sí lo son, pero un sello de tiempo es de una autoridad cuyo certificado raíz no tenemos.';
+  }
+  return (
+    'Alguna firma no lleva a una autoridad de confianza con un certificado vigente, ' +
+    'así que no podemos asegurar quién la hizo.'
+  );
+}
+
+function isTrusted(verification: Verification): Answer {
+  const issued = verification.known ? ' Esta instalación emitió este mismo archivo.' : '';
+  if (!verification.trusted) {
+    return { answer: `No todas. ${doubtOf(verification)}${issued}`, tone: 'warning' };
+  }
+  const answer = `Sí. Cada firma lleva a una autoridad de confianza (${revocationNote(verification)}).`;
+  return { answer: answer + issued, tone: 'success' };
 }
 
 function additionsHeadline({ additions, complete, trusted }: Verification): string {
@@ -165,6 +139,19 @@ function additionsHeadline({ additions, complete, trusted }: Verification): stri
   return trusted
     ? `Documento firmado, con ${added}`
     : `No podemos asegurar quién firmó, y hay ${added}`;
+}
+
+/** One that anybody signed afterwards is judged like any other file. */
+function isSheet({ sheetOf, signatures, integrity }: Verification): boolean {
+  return Boolean(sheetOf) && signatures.length === 1 && integrity === 'intact';
+}
+
+function describeSheet({ sheetOf }: Verification): VerificationDescription['answers'] {
+  const answer = `La hoja de evidencia del documento ${sheetOf}, sellada por la plataforma. No es el documento firmado: ese se comprueba aparte.`;
+  return [
+    { question: '¿Qué es?', answer, tone: 'success' },
+    { question: '¿Cambió algo después de sellarse?', answer: 'No.', tone: 'success' },
+  ];
 }
 
 function verdictOf(verification: Verification): { headline: string; tone: VerificationTone } {
@@ -186,8 +173,13 @@ function verdictOf(verification: Verification): { headline: string; tone: Verifi
   }
   if (!complete) return { headline: 'Es una versión parcial del documento', tone: 'warning' };
   if (!trusted) {
-    return { headline: 'Sin cambios, pero no podemos asegurar quién firmó', tone: 'warning' };
+    const doubt = hangsOnTimestamp(verification)
+      ? 'un sello de tiempo no es de confianza'
+      : 'no podemos asegurar quién firmó';
+    return { headline: `Sin cambios, pero ${doubt}`, tone: 'warning' };
   }
+  if (isSheet(verification))
+    return { headline: 'Hoja de evidencia auténtica y sin cambios', tone: 'success' };
   const state = documentId === null ? 'sin cambios' : 'completo y sin cambios';
   return { headline: `Documento firmado, ${state}`, tone: 'success' };
 }
@@ -218,7 +210,7 @@ export function describeVerification(
   }
   return {
     ...verdict,
-    answers,
+    answers: isSheet(verification) ? describeSheet(verification) : answers,
     signatures: signatures.map((signature, index) => {
       const described = describeSignature(signature, index + 1, timeZone);
       const isOutgrown = verification.additions.some(

@@ -92,6 +92,7 @@ export const ERRORS = {
   fiel_not_prepared: [409, 'La firma no se preparó, o su preparación expiró. Vuelve a intentar'],
 
   timestamp_invalid: [422, 'El archivo no es un sello de tiempo ni una constancia NOM-151'],
+  timestamp_refused: [422, 'El archivo es la negativa de una autoridad a sellar: no trae un sello'],
   timestamp_unavailable: [503, 'La autoridad de sellos de tiempo no respondió. Vuelve a intentar'],
   constancia_2002: [
     422,

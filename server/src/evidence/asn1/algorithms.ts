@@ -21,3 +21,21 @@ export function readDigestName(algorithm: Element): DigestName {
   if (!name) throw new Error(`Unsupported digest ${id}`);
   return name;
 }
+
+/** RSA PKCS #1 v1.5 and ECDSA, each with a digest. */
+const SIGNATURE_DIGESTS: Partial<Record<string, DigestName>> = {
+  '1.2.840.113549.1.1.5': 'sha1',
+  [OID.sha256WithRsa]: 'sha256',
+  '1.2.840.113549.1.1.12': 'sha384',
+  '1.2.840.113549.1.1.13': 'sha512',
+  '1.2.840.10045.4.3.2': 'sha256',
+  '1.2.840.10045.4.3.3': 'sha384',
+  '1.2.840.10045.4.3.4': 'sha512',
+};
+
+/** Reads an AlgorithmIdentifier that names a signature, and gives its digest. */
+export function readSignatureDigest(algorithm: Element): DigestName {
+  const name = SIGNATURE_DIGESTS[algorithm.at(0).oid];
+  if (!name) throw new Error(`Unsupported signature ${algorithm.at(0).oid}`);
+  return name;
+}

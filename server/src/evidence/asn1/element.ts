@@ -54,6 +54,12 @@ export class Element {
     return this.node instanceof asn1js.Sequence;
   }
 
+  /** The `number` of an element tagged `[number]`. */
+  get contextTag(): number | undefined {
+    const { tagClass, tagNumber } = this.node.idBlock;
+    return tagClass === CONTEXT_CLASS ? tagNumber : undefined;
+  }
+
   /** Follows child positions. A negative one counts from the end. */
   at(...path: number[]): Element {
     return path.reduce<Element>((parent, position) => {
@@ -65,8 +71,6 @@ export class Element {
 
   /** The child tagged `[number]`, if there is one. */
   optional(number: number): Element | undefined {
-    return this.children.find(
-      ({ node }) => node.idBlock.tagClass === CONTEXT_CLASS && node.idBlock.tagNumber === number,
-    );
+    return this.children.find(({ contextTag }) => contextTag === number);
   }
 }

@@ -53,12 +53,28 @@ function isCommittedCertificate(attributes: Element, signer: Certificate): boole
   return digest(current ? 'sha256' : 'sha1', signer.der).equals(id.at(0).bytes);
 }
 
-/** Takes BER with one signer, and zeros after it. Throws when it cannot be read. */
-export function readSignedData(bytes: Uint8Array): SignedData {
+export class SignerMissing extends Error {
+  override readonly message = "The signer's certificate is missing";
+}
+
+/** What was signed, with no look at who signed it. */
+export function readEnvelope(
+  bytes: Uint8Array,
+): Pick<SignedData, 'contentType' | 'content'> & { body: Element } {
   const envelope = Element.read(bytes);
   if (!isAllZeros(bytes.subarray(envelope.raw.length))) throw new Error('Data follows the CMS');
   if (envelope.at(0).oid !== OID.signedData) throw new Error('The CMS is not signed data');
   const body = envelope.at(1, 0);
+  const content = body.at(2).optional(0)?.at(0).bytes ?? null;
+  return { body, contentType: body.at(2, 0).oid, content };
+}
+
+/**
+ * Takes BER with one signer, and zeros after it. Throws when it cannot be read. The signer's
+ * certificate must be inside, or among `known`.
+ */
+export function readSignedData(bytes: Uint8Array, known: Certificate[] = []): SignedData {
+  const { body, contentType, content: signedContent } = readEnvelope(bytes);
   if (body.at(-1).children.length !== 1) throw new Error('Expected exactly one signer');
 
   const info = body.at(-1, 0);
@@ -66,10 +82,9 @@ export function readSignedData(bytes: Uint8Array): SignedData {
     .filter((choice) => choice.isSequence)
     .slice(0, MAX_CERTIFICATES)
     .map((choice) => readCertificate(choice.raw));
-  const signer = certificates.find((certificate) => isNamedBy(certificate, info.at(1)));
-  if (!signer) throw new Error("The signer's certificate is missing");
+  const signer = [...certificates, ...known].find((it) => isNamedBy(it, info.at(1)));
+  if (!signer) throw new SignerMissing();
 
-  const contentType = body.at(2, 0).oid;
   const digestName = readDigestName(info.at(2));
   const attributes = info.at(3).isSequence ? undefined : info.at(3);
   const algorithm = info.at(attributes ? 4 : 3).at(0).oid;
@@ -94,7 +109,7 @@ export function readSignedData(bytes: Uint8Array): SignedData {
 
   return {
     contentType,
-    content: body.at(2).optional(0)?.at(0).bytes ?? null,
+    content: signedContent,
     signer,
     certificates,
     digestName,

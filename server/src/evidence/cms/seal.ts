@@ -1,27 +1,29 @@
 import { sign } from 'node:crypto';
 import { digest } from '../asn1/algorithms';
 import { OID } from '../asn1/oids';
-import type { Authority } from '../pki/authority';
-import { openIdentity } from '../pki/identity';
+import { sealOf, type Authority } from '../pki/authority';
 import { issueTimestamp } from '../timestamp/issue-timestamp';
-import { signedAttributes, writeSignedData } from './write-signed-data';
+import { signedAttributes, writeSignedData, type SignedParts } from './write-signed-data';
 
-/** A detached CAdES signature by the seal over a SHA-256, timestamped by the built-in authority. */
+/** A detached CAdES signature, timestamped by the built-in authority so that nobody waits. */
+export function writeStamped(
+  parts: Pick<SignedParts, 'signer' | 'chain' | 'attributes' | 'signature'>,
+  authority: Authority,
+  now: Date,
+): Buffer {
+  const timestamp = issueTimestamp({
+    sha256: digest('sha256', parts.signature),
+    policy: 'general',
+    identity: authority.timestamp,
+    now,
+  });
+  return writeSignedData({ ...parts, contentType: OID.data, timestamp });
+}
+
+/** The seal's signature over a SHA-256. */
 export function seal(sha256: Buffer, authority: Authority, now: Date): Buffer {
-  const { certificate, key } = openIdentity(authority.seal);
+  const { certificate, chain, key } = sealOf(authority, now);
   const attributes = signedAttributes(certificate, OID.data, sha256);
   const signature = sign('sha256', attributes, key);
-  return writeSignedData({
-    signer: certificate,
-    chain: [openIdentity(authority.root).certificate],
-    contentType: OID.data,
-    attributes,
-    signature,
-    timestamp: issueTimestamp({
-      sha256: digest('sha256', signature),
-      policy: 'general',
-      identity: authority.timestamp,
-      now,
-    }),
-  });
+  return writeStamped({ signer: certificate, chain, attributes, signature }, authority, now);
 }

@@ -5,7 +5,7 @@ import type { Certificate } from '../pki/certificate';
 
 // Writing is two calls with the RSA operation between them, so the key can be anywhere.
 
-interface SignedParts {
+export interface SignedParts {
   signer: Certificate;
   /** Issuers to carry beside the signer's certificate. */
   chain: Certificate[];

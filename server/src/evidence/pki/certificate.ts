@@ -21,6 +21,7 @@ export interface Certificate {
   notAfter: Date;
   canSign: boolean;
   canTimestamp: boolean;
+  canAnswerOcsp: boolean;
 }
 
 /** Not from `toLegacyObject()`: on Node 20 it breaks `tls` for a process that has yet to load it. */
@@ -45,6 +46,8 @@ export function readCertificate(source: string | Uint8Array): Certificate {
     return found ? Element.read(found.at(-1).bytes).bytes : null;
   };
   const usage = extension(OID.keyUsage);
+  // Node calls the extended key usage `keyUsage`, and leaves it undefined when there is none.
+  const extendedUsages = (x509.keyUsage as string[] | undefined) ?? [];
 
   return {
     x509,
@@ -58,8 +61,8 @@ export function readCertificate(source: string | Uint8Array): Certificate {
     notBefore: body.at(first + 3, 0).date,
     notAfter: body.at(first + 3, 1).date,
     canSign: usage === null || ((usage[1] ?? 0) & SIGNING_USAGES) !== 0,
-    // Node calls the extended key usage `keyUsage`, and leaves it undefined when there is none.
-    canTimestamp: (x509.keyUsage as string[] | undefined)?.includes(OID.timeStamping) ?? false,
+    canTimestamp: extendedUsages.includes(OID.timeStamping),
+    canAnswerOcsp: extendedUsages.includes(OID.ocspSigning),
   };
 }
 

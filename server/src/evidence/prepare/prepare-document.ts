@@ -6,7 +6,7 @@ import { readPageTree } from '../pdf/pages';
 import { PdfFile } from '../pdf/pdf-file';
 import { Revision } from '../pdf/revision';
 import { rewrite } from '../pdf/rewrite';
-import { anchorsFromPem } from '../pki/anchors';
+import { ownAnchorsOf } from '../pki/anchors';
 import type { Authority } from '../pki/authority';
 import { checkRoom } from '../sign/check-room';
 import { FormEditor } from '../sign/form-editor';
@@ -78,7 +78,7 @@ function prepare(upload: Upload, input: PreparationInput): PreparedDocument {
 /** Adds the document's id, the company's values and an empty field for every signer's place. */
 export async function prepareDocument(input: PreparationInput): Promise<PreparedDocument> {
   const { pdf, documentId, authority, now } = input;
-  const anchors = anchorsFromPem(authority.root.certificate);
+  const anchors = ownAnchorsOf(authority);
   const prepared = await withUpload({ pdf, anchors }, (upload) => prepare(upload, input));
   const parts = [prepared.rewritten ?? pdf, prepared.appended];
   await rehearse({ pdf: Buffer.concat(parts), documentId, authority, now }, anchors);

@@ -8,6 +8,7 @@ import { sealRevision } from './seal-revision';
 export interface GraphicSignatureInput extends PlacesInput {
   /** The newest revision. */
   pdf: Uint8Array;
+  mark: Uint8Array;
   email: string | null;
   signatureId: string;
   /** Of the file that this signer was shown. */

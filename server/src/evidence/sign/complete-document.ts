@@ -1,6 +1,7 @@
+import { join } from '../bytes';
 import { EvidenceError } from '../evidence-error';
 import { fieldNames } from '../layout';
-import { Stream, dict, withEntries, type Value } from '../pdf/objects';
+import { Stream, Text, dict, withEntries, type Value } from '../pdf/objects';
 import { PdfFile } from '../pdf/pdf-file';
 import { Revision } from '../pdf/revision';
 import { compressedStream } from '../pdf/serialize';
@@ -9,8 +10,8 @@ import { openIdentity } from '../pki/identity';
 import { issueRevocationList } from '../pki/revocation-list';
 import { issueTimestamp } from '../timestamp/issue-timestamp';
 import { FormEditor } from './form-editor';
-import { fillSignature, reserveSignature } from './reserve-signature';
-import { capacityFor } from './seal-revision';
+import { fillSignature, reserveSignature, type ReservedSignature } from './reserve-signature';
+import { capacityFor, sealRevision } from './seal-revision';
 
 export interface CompletionInput {
   pdf: Uint8Array;
@@ -18,6 +19,9 @@ export interface CompletionInput {
   authority: Authority;
   now: Date;
 }
+
+/** Real tokens, with their whole chain, take up to about 8 kB. */
+const OUTSIDE_TOKEN_BYTES = 20_000;
 
 /** Keeps what an earlier store held, in new arrays: validators reject an array that has grown. */
 function addValidationData(revision: Revision, authority: Authority, now: Date): void {
@@ -37,29 +41,37 @@ function addValidationData(revision: Revision, authority: Authority, now: Date):
   revision.update(revision.root, { DSS: revision.add(store) });
 }
 
-/** Gives the bytes that close a file, whoever has signed it. */
-export function closeRevision(
+function reserveTimestamp(
   revision: Revision,
   form: FormEditor,
   { documentId, authority, now }: CompletionInput,
-): Buffer {
+  capacity: number,
+): ReservedSignature {
   addValidationData(revision, authority, now);
   const field = form.addSignature(fieldNames(documentId).closing);
   form.finish();
-
-  const identity = authority.timestamp;
   const entries = dict({
     Type: 'DocTimeStamp',
     Filter: 'Adobe.PPKLite',
     SubFilter: 'ETSI.RFC3161',
   });
-  const reserved = reserveSignature(revision, field, entries, capacityFor([identity]));
-  const token = issueTimestamp({ sha256: reserved.sha256, policy: 'closing', identity, now });
+  return reserveSignature(revision, field, entries, capacity);
+}
+
+/** Gives the bytes that close a file, whoever has signed it. */
+export function closeRevision(
+  revision: Revision,
+  form: FormEditor,
+  input: CompletionInput,
+): Buffer {
+  const identity = input.authority.timestamp;
+  const capacity = capacityFor([openIdentity(identity).certificate]);
+  const { sha256, ...reserved } = reserveTimestamp(revision, form, input, capacity);
+  const token = issueTimestamp({ sha256, policy: 'closing', identity, now: input.now });
   return fillSignature(reserved, token);
 }
 
-function complete(input: CompletionInput): { appended: Uint8Array } {
-  const { pdf, documentId } = input;
+function openSigned({ pdf, documentId }: CompletionInput): [Revision, FormEditor] {
   const names = fieldNames(documentId);
   const revision = new Revision(PdfFile.open(pdf));
   const form = new FormEditor(revision);
@@ -69,11 +81,34 @@ function complete(input: CompletionInput): { appended: Uint8Array } {
   if (hasPlaces('empty') || !hasPlaces('filled')) {
     throw new Error('A document is completed only when every place is signed');
   }
-
-  return { appended: closeRevision(revision, form, input) };
+  return [revision, form];
 }
 
 /** The last revision: validation data, and the document timestamp that closes the file. */
 export function completeDocument(input: CompletionInput): Promise<{ appended: Uint8Array }> {
-  return Promise.resolve(input).then(complete);
+  return Promise.resolve().then(() => ({ appended: closeRevision(...openSigned(input), input) }));
+}
+
+/**
+ * The same for an outside authority, whose token `fillSignature` then takes. Anyone can get that
+ * authority to stamp a file that was cut short, so a seal of ours first says that it is whole.
+ */
+export function reserveCompletion(input: CompletionInput): ReservedSignature {
+  const { pdf, documentId, authority, now } = input;
+  const [revision, form] = openSigned(input);
+  const field = form.addSignature(fieldNames(documentId).closingSeal);
+  form.finish();
+  const statement = dict({
+    Reason: Text.of('Cierre del documento'),
+    Rubrica: dict({ Kind: 'seal', DocumentId: Text.of(documentId) }),
+  });
+  const sealed = sealRevision({ revision, field, statement, authority, now });
+
+  const next = new Revision(PdfFile.open(Buffer.concat([pdf, sealed])));
+  const reserved = reserveTimestamp(next, new FormEditor(next), input, OUTSIDE_TOKEN_BYTES);
+  return {
+    ...reserved,
+    appended: join([sealed, reserved.appended]),
+    contentsAt: sealed.length + reserved.contentsAt,
+  };
 }

@@ -1,5 +1,7 @@
 import type { Box } from '@rubrica/shared/contracts';
+import type { Drawing, Frame } from '../draw/appearance';
 import { drawMark } from '../draw/draw-mark';
+import { drawTextMark } from '../draw/draw-text-mark';
 import { embedMark } from '../draw/embed-mark';
 import { embedFont } from '../draw/font';
 import { EvidenceError } from '../evidence-error';
@@ -12,8 +14,8 @@ import { FormEditor } from './form-editor';
 export interface PlacesInput {
   documentId: string;
   signer: SignerLayout;
-  /** From `normalizeMark`. */
-  mark: Uint8Array;
+  /** An image from `normalizeMark`, or the lines to show under the name of a FIEL's holder. */
+  mark: Uint8Array | { lines: string[] };
   name: string;
   /** One for each of `signer.fields`. */
   values: string[];
@@ -39,13 +41,25 @@ function pageMarks(form: FormEditor, input: PlacesInput): { field: Ref; box: Box
     return [];
   }
 
-  const hasSigners = form.names('filled').some((name) => names.isSignature(name));
+  // New fields after the upload's own signatures need our seal, which a FIEL's step does not have.
+  const needsSeal = 'lines' in input.mark && form.find(names.seal) !== undefined;
+  const hasSigners = needsSeal || form.names('filled').some((name) => names.isSignature(name));
   return allPages.map((box, position) => {
     const name = names.pageMark(index, position);
     // Other validators take a new text field as tampering with the signatures before it.
     if (!form.find(name) && hasSigners) throw new EvidenceError('all_pages_unavailable');
     return { field: form.find(name) ?? form.addText(name, box), box };
   });
+}
+
+async function drawingOf(
+  revision: Revision,
+  { mark, name }: PlacesInput,
+  label: string,
+): Promise<(frame: Frame) => Drawing> {
+  if ('lines' in mark) return (frame) => ({ content: drawTextMark(frame, name, mark.lines) });
+  const image = await embedMark(revision, mark);
+  return (frame) => ({ content: drawMark(frame, image, [name, label]), mark: image.ref });
 }
 
 /** Writes one signer's values and marks, whatever kind of signature follows, and gives its field. */
@@ -79,21 +93,18 @@ export async function fillPlaces(
   form.finish();
   if (marks.length === 0 && values.length === 0) return signature;
 
-  const font = embedFont(revision, [name, label, ...values]);
+  const lines = 'lines' in input.mark ? input.mark.lines : [];
+  const font = embedFont(revision, [name, label, ...lines, ...values]);
   signer.fields.forEach((box, position) => {
     const field = preparedField(form, names.text(signer.index, position));
     form.writeText(field, box, values[position] ?? '', font);
   });
   if (marks.length === 0) return signature;
 
-  const mark = await embedMark(revision, input.mark);
+  const draw = await drawingOf(revision, input, label);
   for (const { field, box } of marks) {
     if (field !== signature) form.close(field, name || label);
-    form.show(field, box, (frame) => ({
-      content: drawMark(frame, mark, [name, label]),
-      font,
-      mark: mark.ref,
-    }));
+    form.show(field, box, (frame) => ({ ...draw(frame), font }));
   }
   return signature;
 }

@@ -41,7 +41,7 @@ export function reserveSignature(
 }
 
 /** Puts the CMS in its room, and gives the bytes to append. */
-export function fillSignature(reserved: ReservedSignature, cms: Buffer): Buffer {
+export function fillSignature(reserved: Omit<ReservedSignature, 'sha256'>, cms: Buffer): Buffer {
   if (cms.length > reserved.capacity) {
     throw new Error(`A signature of ${cms.length} bytes does not fit in ${reserved.capacity}`);
   }

@@ -1,6 +1,7 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, randomBytes, sign } from 'node:crypto';
 import type { Box } from '@rubrica/shared/contracts';
 import * as evidence from '../index';
+import { fielAuthority } from './make-fiel';
 import { makeMark } from './make-mark';
 
 /** Outside tools judge certificates by the real clock. */
@@ -13,6 +14,12 @@ export function testAuthority(operator = 'Firmas Núñez') {
     authorities.set(operator, evidence.createAuthority({ operator, now: NOW }));
   }
   return authorities.get(operator)!;
+}
+
+/** Trusts the authority of `makeFiel`. */
+export async function fielAnchors(name?: string) {
+  const { certificate } = await fielAuthority(name);
+  return [evidence.anchorFor('fiel', evidence.readCertificate(certificate))];
 }
 
 export const box = (x: number, y: number, page = 1, w = 180, h = 60): Box => ({ x, y, w, h, page });
@@ -63,6 +70,30 @@ export class Flow {
       allPages: false,
       ...given,
     });
+    return (this.pdf = Buffer.concat([this.pdf, appended]));
+  }
+
+  /** Signs with a FIEL's own files, as the page and the server do between them. */
+  async signWithFiel(index: number, fiel, given: Partial<evidence.FielPreparation> = {}) {
+    const signer = this.signers[index] ?? layout(index, { places: [] });
+    const { anchors = await fielAnchors(), cer, ...secret } = fiel;
+    const common = { ...this.common(), now: given.now ?? NOW };
+    const { holder, chain, key } = evidence.checkFiel({ ...common, cer, secret, anchors });
+    const unsigned = await evidence.prepareFielSignature({
+      ...common,
+      signer,
+      holder,
+      chain,
+      ocsp: null,
+      email: `firmante${index}@example.com`,
+      signatureId: randomBytes(16).toString('hex'),
+      servedSha256: createHash('sha256').update(this.pdf).digest('hex'),
+      values: signer.fields.map((_, position) => `Dato ${position} de ${index}`),
+      allPages: false,
+      ...given,
+    });
+    const signature = sign('sha256', unsigned.toSign, key!);
+    const { appended } = evidence.finishFielSignature({ ...common, chain, unsigned, signature });
     return (this.pdf = Buffer.concat([this.pdf, appended]));
   }
 

@@ -4,18 +4,21 @@ import json
 import logging
 import sys
 
+from asn1crypto import x509
 from pyhanko.pdf_utils.reader import PdfFileReader
-from pyhanko.sign.general import load_cert_from_pemder
+from pyhanko.sign.general import load_certs_from_pemder
 from pyhanko.sign.validation import validate_pdf_signature, validate_pdf_timestamp
 from pyhanko_certvalidator import ValidationContext
 
 logging.disable(logging.CRITICAL)
-ROOT = load_cert_from_pemder("root.pem")
+# SAT writes the RFC as text, where X.520 has a bit string.
+x509.NameTypeAndValue._oid_specs["unique_identifier"] = x509.DirectoryString
+ROOTS = list(load_certs_from_pemder(["root.pem"]))
 
 
 def judge(signature):
     is_timestamp = signature.sig_object.get("/Type") == "/DocTimeStamp"
-    context = ValidationContext(trust_roots=[ROOT], allow_fetching=False)
+    context = ValidationContext(trust_roots=ROOTS, allow_fetching=False)
     try:
         if is_timestamp:
             status = validate_pdf_timestamp(signature, context)

@@ -1,21 +1,25 @@
-import { normalizeLine, type VerifiedSignature } from '@rubrica/shared/contracts';
-import { parseDate } from '../pdf/dates';
-import type { Value } from '../pdf/objects';
+import type { Revocation, VerifiedSignature } from '@rubrica/shared/contracts';
+import { holderOf } from '../fiel/holder-of';
 import type { Purpose } from '../pki/anchors';
+import { readCertificate, type Certificate } from '../pki/certificate';
+import { readOcspResponse } from '../pki/ocsp';
 import type { TrustStore } from '../pki/trust-store';
 import type { SoundSignature } from './check-signature';
 import type { FoundSignature } from './find-signatures';
-import { unlessDamaged } from './snapshot';
+import { clean, readStatement, type Statement } from './read-statement';
 
 export interface Attribution {
   report: VerifiedSignature;
   isTrustedSeal: boolean;
   /** It says that it is one of our seals, which anyone can say. */
   claimsSeal: boolean;
+  sheetOf: string | null;
 }
 
-const SEALED_KINDS = ['graphic', 'block_chain', 'seal'] as const;
-const MAX_TEXT_LENGTH = 300;
+interface Vouching {
+  purpose: Purpose;
+  anchor: Certificate;
+}
 
 export const BROKEN: VerifiedSignature = {
   kind: 'certificate',
@@ -28,34 +32,43 @@ export const BROKEN: VerifiedSignature = {
   intact: false,
   trusted: false,
   certificateName: null,
+  fiel: null,
+  revocation: 'unchecked',
   rootFingerprint: null,
   pages: [],
 };
 
-/** A stranger's text reaches terminals and pages, so it loses control and reordering characters. */
-function clean(text: string | undefined): string | null {
-  return normalizeLine((text ?? '').slice(0, MAX_TEXT_LENGTH)) || null;
+function vouchingOf(
+  { signer, digestName, isDocumentTimestamp }: SoundSignature,
+  claimsSeal: boolean,
+  trust: TrustStore,
+  time: Date,
+): Vouching | undefined {
+  // Two files can be made to share a SHA-1, so such a signature names nobody for certain.
+  if (digestName === 'sha1') return undefined;
+  // An operator's seal may be their FIEL too.
+  const personal: Purpose[] = claimsSeal ? ['seal', 'fiel'] : ['fiel', 'seal'];
+  const purposes: Purpose[] = isDocumentTimestamp
+    ? ['timestamp', 'nom151']
+    : [...personal, 'certificate'];
+  return purposes
+    .map((purpose) => ({ purpose, anchor: trust.anchorOf(signer, purpose, time) }))
+    .find((found): found is Vouching => found.anchor !== null);
 }
 
-type Statement = Pick<VerifiedSignature, 'name' | 'email' | 'signatureId' | 'servedSha256'> & {
-  kind: (typeof SEALED_KINDS)[number] | undefined;
-  time: Date | null;
-};
-
-/** What the signature dictionary says, in the revision that the signature covers. */
-function readStatement({ snapshot, dict }: FoundSignature): Statement | null {
-  if (!snapshot || !dict) return null;
-  const { file } = snapshot;
-  const text = (value: Value | undefined): string | null => clean(file.text(value));
-  const ours = file.dict(dict.get('Rubrica'));
-  return {
-    kind: SEALED_KINDS.find((kind) => kind === file.name(ours?.get('Kind'))),
-    name: text(dict.get('Name')),
-    email: text(dict.get('ContactInfo')),
-    signatureId: text(ours?.get('SignatureId')),
-    servedSha256: text(ours?.get('ServedSha256')),
-    time: parseDate(text(dict.get('M')) ?? ''),
-  };
+/** What the OCSP answer that a signature carries says of that moment. */
+function revocationOf(chain: Certificate[], ocsp: Statement['ocsp'], time: Date): Revocation {
+  const [certificate, issuer] = chain;
+  if (!ocsp || !certificate || !issuer) return 'unchecked';
+  let responder: Certificate;
+  try {
+    responder = readCertificate(ocsp.responder);
+  } catch {
+    return 'unchecked';
+  }
+  const answer = readOcspResponse(ocsp.response, { certificate, issuer }, [responder]);
+  if (answer?.revokedAt) return answer.revokedAt <= time ? 'revoked' : 'unchecked';
+  return answer?.isFreshAt(time) ? 'good' : 'unchecked';
 }
 
 /** Says who made a sound signature and when, as far as the anchors vouch for it. */
@@ -66,39 +79,42 @@ export function attributeSignature(
   now: Date,
 ): Attribution {
   const { signer, timestamp } = sound;
-  const statement = sound.isDocumentTimestamp ? null : unlessDamaged(() => readStatement(found));
+  const statement = sound.isDocumentTimestamp ? null : readStatement(found);
+  const claimsSeal = statement?.kind !== undefined;
   const isTimeTrusted =
     timestamp !== null &&
     timestamp.digestName !== 'sha1' &&
-    trust.anchorOf(timestamp.signer, 'timestamp', timestamp.time) !== null;
+    trust.stampAnchorOf(timestamp.signer, timestamp.time) !== null;
 
   // A certificate counts as of a proven time, or else as of now. A claimed time proves nothing.
   const asOf = isTimeTrusted ? timestamp.time : now;
-  const purposes: Purpose[] = sound.isDocumentTimestamp ? ['timestamp'] : ['seal', 'fiel'];
-  // Two files can be made to share a SHA-1, so such a signature names nobody for certain.
-  const vouched = (sound.digestName === 'sha1' ? [] : purposes)
-    .map((purpose) => ({ purpose, anchor: trust.anchorOf(signer, purpose, asOf) }))
-    .find(({ anchor }) => anchor !== null);
+  const vouched = vouchingOf(sound, claimsSeal, trust, asOf);
+  const chain = trust.chainOf(signer);
+  const revocation = vouched ? revocationOf(chain, statement?.ocsp ?? null, asOf) : 'unchecked';
 
   const time = timestamp?.time ?? statement?.time ?? null;
   const stampSource = isTimeTrusted ? 'trusted_timestamp' : 'untrusted_timestamp';
   const certificateName = clean(signer.name);
   const report: VerifiedSignature = {
     ...BROKEN,
+    kind: sound.isDocumentTimestamp ? 'timestamp' : 'certificate',
     name: certificateName,
     time: time?.toISOString() ?? null,
     timeSource: time && (timestamp ? stampSource : 'claimed'),
     intact: true,
-    trusted: vouched !== undefined,
+    trusted: vouched !== undefined && revocation !== 'revoked',
     certificateName,
-    rootFingerprint: (vouched?.anchor ?? trust.chainOf(signer).at(-1))?.fingerprint ?? null,
+    revocation,
+    rootFingerprint: (vouched?.anchor ?? chain.at(-1))?.fingerprint ?? null,
   };
-  if (sound.isDocumentTimestamp) report.kind = 'timestamp';
-  if (vouched?.purpose === 'fiel') report.kind = 'fiel';
 
-  const isTrustedSeal = vouched?.purpose === 'seal' && statement?.kind !== undefined;
+  const { signatureId = null, servedSha256 = null } = statement ?? {};
+  if (vouched?.purpose === 'fiel') {
+    Object.assign(report, { kind: 'fiel', fiel: holderOf(signer), signatureId, servedSha256 });
+  }
+  const isTrustedSeal = vouched?.purpose === 'seal' && report.trusted && claimsSeal;
   if (isTrustedSeal) {
-    const { kind, name, email, signatureId, servedSha256 } = statement;
+    const { kind, name, email } = statement;
     Object.assign(report, {
       kind,
       name: name ?? certificateName,
@@ -107,5 +123,5 @@ export function attributeSignature(
       servedSha256,
     });
   }
-  return { report, isTrustedSeal, claimsSeal: statement?.kind !== undefined };
+  return { report, isTrustedSeal, claimsSeal, sheetOf: isTrustedSeal ? statement.sheetOf : null };
 }

@@ -29,9 +29,15 @@ function checkDocument(id: string, signings: Signing[], places: Set<string>): Co
   const isVouched = signings.some(
     ({ isTrustedSeal, snapshot }) => isTrustedSeal && snapshot?.documentId === id,
   );
+  // An outside authority stamps for anyone, so its timestamp closes only after our seal's word.
+  const isClosingSeal = (signing: Signing | undefined): boolean =>
+    signing?.field?.name === names.closingSeal &&
+    (signing.isTrustedSeal || !(isVouched || signing.isTrusted));
   const closing = signings.findIndex(
-    ({ field, isClosing, isTrusted }) =>
-      isClosing && field?.name === names.closing && (isTrusted || !isVouched),
+    ({ field, isTimestamp, isClosing, isTrusted }, index) =>
+      isTimestamp &&
+      field?.name === names.closing &&
+      ((isClosing && (isTrusted || !isVouched)) || isClosingSeal(signings[index - 1])),
   );
   const isClosed = closing >= 0 && closing > signings.findLastIndex(isSigner);
   return {

@@ -138,6 +138,7 @@ export function examine(source: Source, findings: Findings, scrutiny: Scrutiny):
     additions: added?.additions ?? [],
     documentId,
     emptyPlaces,
+    sheetOf: valid[0]?.sheetOf ?? null,
   };
 }
 

@@ -1,9 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import type { Platform } from '../../platform/platform';
 import { addCompanyRoutes } from './routes/company-routes';
+import { addLetterheadRoutes } from './routes/letterhead-routes';
 import { addUserRoutes } from './routes/user-routes';
 import { resetMailQueue, sendResetMail } from './users/recover-password';
 
+export { readStationery, type Stationery } from './companies/company-letterhead';
 export { readLogo } from './companies/company-logo';
 export { readSender, type Sender } from './companies/read-company';
 export { companyGuard, type CompanyCaller } from './guards';
@@ -13,5 +15,6 @@ export { isSignupOpen } from './users/register-user';
 export function addAccounts(app: FastifyInstance, platform: Platform): void {
   addUserRoutes(app, platform);
   addCompanyRoutes(app, platform);
+  addLetterheadRoutes(app, platform);
   platform.jobs.handle(resetMailQueue, ({ userId }) => sendResetMail(platform, userId));
 }

@@ -44,6 +44,7 @@ export const companies = pgTable('companies', {
   publicKey: text().notNull().unique(),
   encryptedSecretKey: text().notNull(),
   logoFile: text(),
+  letterheadFile: text(),
   createdAt: instant().notNull(),
 });
 export type CompanyRow = typeof companies.$inferSelect;

@@ -27,6 +27,8 @@ export async function readRegistry(platform: Platform): Promise<Registry> {
       publicUrl: config.publicUrl,
       sendsMail: config.smtpUrl !== undefined,
       signupOpen: await isSignupOpen(platform.db, config),
+      fielAuthorities: await platform.trust.fielAuthorities(),
+      nom151Provider: config.nom151Url !== undefined,
     },
   };
 }

@@ -15,7 +15,12 @@ export function cleanFileName(name: string): string {
   return `${[...safe].slice(0, MAX_LETTERS).join('').trim() || 'documento'}.pdf`;
 }
 
-export function currentFileName({ name, status }: DocumentRow): string {
-  const suffix = status === 'completed' ? 'firmado' : 'versión parcial';
-  return `${withoutExtension(cleanFileName(name))} (${suffix}).pdf`;
+/** For a file that comes from a document, such as `Contrato (evidencia).zip`. */
+export function companionName({ name }: DocumentRow, label: string, extension: string): string {
+  return `${withoutExtension(cleanFileName(name))} (${label}).${extension}`;
+}
+
+export function currentFileName(document: DocumentRow): string {
+  const label = document.status === 'completed' ? 'firmado' : 'versión parcial';
+  return companionName(document, label, 'pdf');
 }

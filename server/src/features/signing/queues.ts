@@ -6,6 +6,7 @@ import type { Scope, SignerScope } from './load-document';
 const ENDLESS = 1_000_000;
 
 export const sealQueue: Queue<Scope> = { name: 'seal-document', retries: ENDLESS };
+export const constanciaQueue: Queue<Scope> = { name: 'obtain-constancia', retries: ENDLESS };
 export const expiryQueue: Queue<Scope> = { name: 'expire-document', retries: ENDLESS };
 export const inviteQueue: Queue<SignerScope> = { name: 'invite-mail', retries: MAIL_RETRIES };
 export const declinedMailQueue: Queue<SignerScope> = {
@@ -23,3 +24,9 @@ export const completedMailQueue: Queue<CompletedMail> = {
 /** Its tries end at about the time when the code expires. */
 export type CodeMail = SignerScope & { encryptedCode: string };
 export const codeMailQueue: Queue<CodeMail> = { name: 'code-mail', retries: 10 };
+
+export interface SearchMail {
+  email: string;
+  encryptedCode: string;
+}
+export const searchMailQueue: Queue<SearchMail> = { name: 'search-mail', retries: 10 };

@@ -5,10 +5,13 @@ import type {
   DocumentInput,
   DocumentStatus,
   DocumentType,
+  FielHolder,
   MailState,
   MarkMethod,
+  Nom151State,
   PageSize,
   PagesInfo,
+  Revocation,
   SignerField,
   SignerKind,
   SignerLocation,
@@ -50,7 +53,9 @@ export const documents = pgTable(
     numeroSolicitud: text(),
     /** What the sender asked for. Null leaves it to whether a provider is set. */
     nom151Wanted: boolean(),
-    nom151: text().$type<'none' | 'pending' | 'issued'>().notNull().default('none'),
+    nom151: text().$type<Nom151State>().notNull().default('none'),
+    nom151Failures: integer().notNull().default(0),
+    nom151Problem: text(),
     /** In points, as displayed. */
     pages: jsonb().$type<PageSize[]>().notNull(),
     /** As the sender gave it. Stored boxes are already in points. */
@@ -67,6 +72,8 @@ export const documents = pgTable(
     auditLength: integer().notNull(),
     auditHead: text().notNull(),
     sealingFailures: integer().notNull().default(0),
+    /** Why the last try failed, when an outside authority is the cause. */
+    sealingProblem: text(),
     searchText: text().notNull(),
     createdAt: instant().notNull(),
     expiresAt: instant(),
@@ -123,6 +130,7 @@ export const signers = pgTable(
   (table) => [
     unique().on(table.documentId, table.index),
     unique().on(table.documentId, table.email),
+    index().on(table.email, table.createdAt),
   ],
 );
 export type SignerRow = typeof signers.$inferSelect;
@@ -163,7 +171,9 @@ export const signatures = pgTable(
     revision: integer().notNull(),
     kind: text().$type<SignerKind>().notNull(),
     method: text().$type<MarkMethod>(),
+    /** Of the image or the certificate that was sent, to tell a repeated call from another. */
     markSha256: text(),
+    fiel: jsonb().$type<FielHolder & { revocation: Revocation }>(),
     servedSha256: text().notNull(),
     signedAt: instant().notNull(),
   },
@@ -200,7 +210,6 @@ export const codes = pgTable(
     signerId: text()
       .notNull()
       .references(() => signers.id),
-    /** Keyed, because a plain hash of six digits is undone in a moment. */
     mac: text().notNull(),
     tries: integer().notNull(),
     createdAt: instant().notNull(),

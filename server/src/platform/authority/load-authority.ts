@@ -32,7 +32,7 @@ export async function loadAuthority(options: Options): Promise<Authority> {
   if ((await db.$count(authorityKeys)) === 0) await storeNewAuthority(options);
   const rows = await db.select().from(authorityKeys);
 
-  function identity(purpose: keyof Authority): Identity {
+  function identity(purpose: (typeof PURPOSES)[number]): Identity {
     const row = rows.find((candidate) => candidate.purpose === purpose);
     if (!row) throw new Error(`${labelOf(purpose)} is missing`);
     const privateKey = keyring.decryptText(labelOf(purpose), row.encryptedKey);

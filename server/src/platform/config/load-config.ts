@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import path from 'node:path';
 import { KNOWN_FLAGS, type Flags, type Registry } from '@rubrica/shared/contracts';
+import { SECOND } from '../clock';
 import { SetupError } from '../errors';
 import type { Environment } from './read-environment';
 import { settingsSchema } from './settings';
@@ -20,6 +21,16 @@ export interface Config {
   operator: string;
   smtpUrl?: string;
   mailFrom: string;
+  trustDir?: string;
+  /** The responder to ask about every FIEL, or `off`. Unset, it depends on the certificate. */
+  ocspUrl?: string;
+  tsaUrl?: string;
+  nom151Url?: string;
+  /** A constancia's policy beside the known ones. The provider is asked for it. */
+  nom151Policy?: string;
+  /** For one exchange with either of those authorities, in milliseconds. */
+  tsaTimeLimit: number;
+  seal?: { certificateFile: string; keyFile?: string; password?: string };
   flags: Flags;
   rateLimits: boolean;
   logLevel: string;
@@ -75,6 +86,20 @@ export function loadConfig(environment: Environment): Config {
     operator: settings.RUBRICA_OPERATOR ?? url.hostname.slice(-40),
     smtpUrl: settings.SMTP_URL,
     mailFrom: settings.RUBRICA_MAIL_FROM ?? `no-reply@${hasDomain ? url.hostname : 'localhost'}`,
+    trustDir: settings.RUBRICA_TRUST_DIR && path.resolve(settings.RUBRICA_TRUST_DIR),
+    ocspUrl: settings.RUBRICA_OCSP_URL,
+    tsaUrl: settings.RUBRICA_TSA_URL,
+    nom151Url: settings.RUBRICA_NOM151_URL,
+    nom151Policy: settings.RUBRICA_NOM151_POLICY,
+    tsaTimeLimit: Math.round(settings.RUBRICA_TSA_TIMEOUT * SECOND),
+    seal:
+      settings.RUBRICA_SEAL_CERT === undefined
+        ? undefined
+        : {
+            certificateFile: settings.RUBRICA_SEAL_CERT,
+            keyFile: settings.RUBRICA_SEAL_KEY,
+            password: settings.RUBRICA_SEAL_PASSWORD,
+          },
     flags: {
       ...Object.fromEntries(KNOWN_FLAGS.map((flag) => [flag, false])),
       ...Object.fromEntries(settings.RUBRICA_FLAGS.map((flag) => [flag, true])),

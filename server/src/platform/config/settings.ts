@@ -23,43 +23,65 @@ const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https UR
 // Ignoring one of these would keep data somewhere else than the operator believes.
 const unsupported = z.undefined('is not supported by this version: unset it').optional();
 
-export const settingsSchema = z.object({
-  PORT: z.coerce
-    .number('must be a number')
-    .refine((port) => Number.isInteger(port) && port >= 1 && port <= 65535, 'must be 1 to 65535')
-    .default(3000),
-  HOST: z
-    .string()
-    .regex(/^[\w.:-]+$/, 'must be an address or a host name')
-    .default('127.0.0.1'),
-  RUBRICA_PUBLIC_URL: webUrl
-    .refine((url) => new URL(url).href === `${new URL(url).origin}/`, 'must have no path')
-    .optional(),
-  RUBRICA_TRUST_PROXY: list('loopback').refine(
-    (proxies) =>
-      proxies.join() === 'none' ||
-      proxies.every((proxy) => PROXY_NAMES.includes(proxy) || isAddressOrRange(proxy)),
-    `must be none, or a list of addresses, ranges, ${PROXY_NAMES.join(', ')}`,
-  ),
-  RUBRICA_SIGNUP: choice('open', 'first', 'closed').optional(),
-  RUBRICA_IDENTITY_URL: webUrl.optional(),
-  RUBRICA_CONTRACTS_URL: webUrl.optional(),
-  RUBRICA_CREDITS_URL: webUrl.optional(),
-  RUBRICA_CHATBOT_URL: webUrl.optional(),
-  RUBRICA_DATA_DIR: z.string().default('./data'),
-  RUBRICA_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
-  RUBRICA_OPERATOR: z.string().max(40, 'must have at most 40 characters').optional(),
-  SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// URL' }).optional(),
-  RUBRICA_MAIL_FROM: z
-    .string()
-    .toLowerCase()
-    .refine(isEmail, 'must be a bare address, such as firmas@example.com')
-    .optional(),
-  RUBRICA_FLAGS: list(''),
-  RUBRICA_RATE_LIMITS: choice('on', 'off').default('on'),
-  RUBRICA_LOG_LEVEL: choice('debug', 'info', 'warn', 'error', 'silent').optional(),
-  DATABASE_URL: unsupported,
-  S3_BUCKET: unsupported,
-  RUBRICA_TSA_URL: unsupported,
-  RUBRICA_NOM151_URL: unsupported,
-});
+export const settingsSchema = z
+  .object({
+    PORT: z.coerce
+      .number('must be a number')
+      .refine((port) => Number.isInteger(port) && port >= 1 && port <= 65535, 'must be 1 to 65535')
+      .default(3000),
+    HOST: z
+      .string()
+      .regex(/^[\w.:-]+$/, 'must be an address or a host name')
+      .default('127.0.0.1'),
+    RUBRICA_PUBLIC_URL: webUrl
+      .refine((url) => new URL(url).href === `${new URL(url).origin}/`, 'must have no path')
+      .optional(),
+    RUBRICA_TRUST_PROXY: list('loopback').refine(
+      (proxies) =>
+        proxies.join() === 'none' ||
+        proxies.every((proxy) => PROXY_NAMES.includes(proxy) || isAddressOrRange(proxy)),
+      `must be none, or a list of addresses, ranges, ${PROXY_NAMES.join(', ')}`,
+    ),
+    RUBRICA_SIGNUP: choice('open', 'first', 'closed').optional(),
+    RUBRICA_IDENTITY_URL: webUrl.optional(),
+    RUBRICA_CONTRACTS_URL: webUrl.optional(),
+    RUBRICA_CREDITS_URL: webUrl.optional(),
+    RUBRICA_CHATBOT_URL: webUrl.optional(),
+    RUBRICA_DATA_DIR: z.string().default('./data'),
+    RUBRICA_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
+    RUBRICA_OPERATOR: z.string().max(40, 'must have at most 40 characters').optional(),
+    SMTP_URL: z
+      .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// URL' })
+      .optional(),
+    RUBRICA_MAIL_FROM: z
+      .string()
+      .toLowerCase()
+      .refine(isEmail, 'must be a bare address, such as firmas@example.com')
+      .optional(),
+    RUBRICA_TRUST_DIR: z.string().optional(),
+    RUBRICA_OCSP_URL: z
+      .union([choice('off'), webUrl], 'must be an http or https URL, or off')
+      .optional(),
+    RUBRICA_TSA_URL: webUrl.optional(),
+    RUBRICA_NOM151_URL: webUrl.optional(),
+    RUBRICA_NOM151_POLICY: z
+      .string()
+      .regex(/^[0-2](\.(0|[1-9]\d*))+$/, 'must be an OID, such as 2.16.484.101.10.316.2.1.1.2.1')
+      .optional(),
+    RUBRICA_TSA_TIMEOUT: z.coerce
+      .number('must be a number of seconds')
+      .refine((seconds) => seconds >= 0.1 && seconds <= 50, 'must be 0.1 to 50 seconds')
+      .default(10),
+    RUBRICA_SEAL_CERT: z.string().optional(),
+    RUBRICA_SEAL_KEY: z.string().optional(),
+    RUBRICA_SEAL_PASSWORD: z.string().optional(),
+    RUBRICA_FLAGS: list(''),
+    RUBRICA_RATE_LIMITS: choice('on', 'off').default('on'),
+    RUBRICA_LOG_LEVEL: choice('debug', 'info', 'warn', 'error', 'silent').optional(),
+    DATABASE_URL: unsupported,
+    S3_BUCKET: unsupported,
+  })
+  .refine((settings) => settings.RUBRICA_SEAL_CERT ?? !settings.RUBRICA_SEAL_KEY, {
+    path: ['RUBRICA_SEAL_KEY'],
+    error: 'needs RUBRICA_SEAL_CERT too',
+  });

@@ -26,14 +26,16 @@ async function isAlive(address: string): Promise<boolean> {
   }
 }
 
-function inUse(folder: string): SetupError {
-  return new SetupError(`Another Rúbrica process is using ${folder}. Stop it first.`);
+export class FolderInUse extends SetupError {
+  constructor(folder: string) {
+    super(`Another Rúbrica process is using ${folder}. Stop it first.`);
+  }
 }
 
 async function lockByPipe(folder: string): Promise<Unlock> {
   const name = `\\\\.\\pipe\\rubrica-${sha256(await realpath(folder))}`;
   const server = await listen(name).catch((error: unknown) => {
-    throw hasCode(error, 'EADDRINUSE') ? inUse(folder) : error;
+    throw hasCode(error, 'EADDRINUSE') ? new FolderInUse(folder) : error;
   });
   return async () => void (await once(server.close(), 'close'));
 }
@@ -65,7 +67,7 @@ export async function lockFolder(folder: string): Promise<Unlock> {
       if (other === name || other.startsWith('.')) continue;
       if (await isAlive(path.join(link, other))) {
         await unlock();
-        throw inUse(folder);
+        throw new FolderInUse(folder);
       }
       await rm(path.join(locks, other), { force: true });
     }

@@ -18,7 +18,11 @@ interface Call<Url, Caller, Body, Query, Rule> {
   params: ParamsOf<Url>;
   body: Body;
   query: Query;
-  form: Rule extends FormRule ? Form : undefined;
+  form: Rule extends { isOptional: true }
+    ? Form | undefined
+    : Rule extends FormRule
+      ? Form
+      : undefined;
   client: Client;
   request: FastifyRequest;
   reply: FastifyReply;

@@ -14,8 +14,17 @@ declare module 'fastify' {
 /** Fastify does not validate a multipart body, so its schema is added only for the document. */
 function withForm(schema: FastifySchema, form?: FormRule): FastifySchema {
   if (!form) return schema;
-  const body = z.object({ [form.file]: z.file(), ...form.fields });
-  return { ...schema, body, consumes: ['multipart/form-data'] };
+  const others = Object.keys(form.others ?? {}).map(
+    (name) => [name, z.optional(z.file())] as const,
+  );
+  const parts = { ...Object.fromEntries(others), ...form.fields };
+  if (!form.isOptional) {
+    const body = z.object({ [form.file]: z.file(), ...parts });
+    return { ...schema, body, consumes: ['multipart/form-data'] };
+  }
+  const json = (schema.body as z.ZodMiniObject).shape;
+  const body = z.object({ [form.file]: z.optional(z.file()), ...parts, ...json });
+  return { ...schema, body, consumes: ['multipart/form-data', 'application/json'] };
 }
 
 const bearer = (description: string) =>
@@ -34,6 +43,8 @@ export async function addOpenApi(app: FastifyInstance, config: Config): Promise<
           admin: bearer('From user/login'),
           invite: bearer('From the invite link'),
           signer: bearer('From a verified code'),
+          search: bearer('From the code mailed to an address'),
+          operator: bearer('From operator.json in the data folder'),
           apiKey: { type: 'apiKey', in: 'header', name: 'X-Api-Key' },
           apiSecret: { type: 'apiKey', in: 'header', name: 'X-Api-Secret' },
         },

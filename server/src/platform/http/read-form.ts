@@ -5,15 +5,20 @@ import { decodeText } from '../decode-text';
 import { AppError, hasCode } from '../errors';
 
 export interface FormRule {
-  /** The name of the one file part. */
+  /** The name of the file part that must be there. */
   file: string;
   maxBytes: number;
+  /** Further parts of bytes that may be there, each with its limit. */
+  others?: Record<string, number>;
+  /** The call may send JSON instead, and then has no form. */
+  isOptional?: true;
   /** The text parts, with the schemas that OpenAPI shows for them. Other parts are ignored. */
   fields?: Record<string, z.ZodMiniType>;
 }
 
 export interface Form {
   file: { name: string; bytes: Buffer };
+  others: Record<string, Buffer | undefined>;
   fields: Record<string, string | undefined>;
 }
 
@@ -25,46 +30,64 @@ function fileTooLarge(maxBytes: number): AppError {
   );
 }
 
-async function readParts(request: FastifyRequest, rule: FormRule): Promise<Partial<Form>> {
-  const limits = { fileSize: rule.maxBytes, fieldSize: LIMITS.jsonBytes, files: 2, fields: 20 };
+function limitsOf(rule: FormRule): Map<string, number> {
+  return new Map([[rule.file, rule.maxBytes], ...Object.entries(rule.others ?? {})]);
+}
+
+async function readParts(
+  request: FastifyRequest,
+  rule: FormRule,
+): Promise<Omit<Form, 'file'> & Partial<Form>> {
+  const maxBytes = limitsOf(rule);
+  const fileSize = Math.max(...maxBytes.values());
+  const limits = { fileSize, fieldSize: LIMITS.jsonBytes, files: maxBytes.size + 1, fields: 20 };
   const fields: Form['fields'] = {};
+  const others: Form['others'] = {};
   let file: Form['file'] | undefined;
 
   for await (const part of request.parts({ limits })) {
-    const isField = Object.hasOwn(rule.fields ?? {}, part.fieldname);
+    const name = part.fieldname;
+    const isField = Object.hasOwn(rule.fields ?? {}, name);
+    const isOther = Object.hasOwn(rule.others ?? {}, name);
     if (part.type === 'field') {
       if (part.valueTruncated) throw new AppError('body_too_large');
       // A part labelled application/json arrives already parsed.
       const text = typeof part.value === 'string' ? part.value : JSON.stringify(part.value);
-      if (isField) fields[part.fieldname] = text.replace(/^\ufeff/, '');
+      if (isField) fields[name] = text.replace(/^\ufeff/, '');
+      if (isOther && text !== '') others[name] = Buffer.from(text);
       continue;
     }
 
-    const bytes = await part.toBuffer();
-    if (part.file.truncated) throw fileTooLarge(rule.maxBytes);
-    if (part.fieldname === rule.file) file = { name: part.filename ?? '', bytes };
+    const limit = maxBytes.get(name) ?? fileSize;
+    const bytes = await part.toBuffer().catch((error: unknown) => {
+      throw hasCode(error, 'FST_REQ_FILE_TOO_LARGE') ? fileTooLarge(limit) : error;
+    });
+    if (part.file.truncated || bytes.length > limit) throw fileTooLarge(limit);
+    if (name === rule.file) file = { name: part.filename ?? '', bytes };
+    if (isOther) others[name] = bytes;
     // Clients also send JSON as a file: `-F document=@document.json`, or a Blob.
     if (isField && bytes.length > LIMITS.jsonBytes) throw new AppError('body_too_large');
-    if (isField) fields[part.fieldname] = decodeText(bytes);
+    if (isField) fields[name] = decodeText(bytes);
   }
-  return { file, fields };
+  return { file, others, fields };
 }
 
 /** Reads a multipart body into memory. Nothing touches the disk. */
-export async function readForm(request: FastifyRequest, rule: FormRule): Promise<Form> {
+export async function readForm(request: FastifyRequest, rule: FormRule): Promise<Form | undefined> {
   if (!request.isMultipart()) {
+    if (rule.isOptional) return undefined;
     throw new AppError('unsupported_media_type', `Envía «${rule.file}» como multipart/form-data`);
   }
-  if (Number(request.headers['content-length']) > rule.maxBytes + 2 * LIMITS.jsonBytes) {
-    throw fileTooLarge(rule.maxBytes);
-  }
+  const sizes = [...limitsOf(rule).values()];
+  const allowed = sizes.reduce((total, size) => total + size, 2 * LIMITS.jsonBytes);
+  if (Number(request.headers['content-length']) > allowed) throw fileTooLarge(Math.max(...sizes));
 
-  const { file, fields = {} } = await readParts(request, rule).catch((cause: unknown) => {
+  const { file, ...rest } = await readParts(request, rule).catch((cause: unknown) => {
     if (cause instanceof AppError) throw cause;
-    if (hasCode(cause, 'FST_REQ_FILE_TOO_LARGE')) throw fileTooLarge(rule.maxBytes);
+    if (hasCode(cause, 'FST_REQ_FILE_TOO_LARGE')) throw fileTooLarge(Math.max(...sizes));
     throw new AppError('invalid_input', 'El formulario llegó incompleto o mal formado', { cause });
   });
   if (!file) throw new AppError('file_missing', `Falta el archivo «${rule.file}»`);
   if (file.bytes.length === 0) throw new AppError('file_empty');
-  return { file, fields };
+  return { file, ...rest };
 }

@@ -9,6 +9,7 @@ import type { Call, Outcome, Tasks } from './worker';
 const THREADS = Math.min(Math.max(availableParallelism(), 2), 4);
 const HEAP_MEGABYTES = 1024;
 const MAX_WAITING = 500;
+const PUBLIC_TASKS: (keyof Tasks)[] = ['verifyPdf', 'verifyEvidence', 'checkToken'];
 
 type ResultOf<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
 
@@ -46,7 +47,7 @@ export function createWorkerPool(timeLimit = MINUTE): WorkerPool {
 
   return {
     async run<Task extends keyof Tasks>(task: Task, input: unknown): Promise<ResultOf<Task>> {
-      const isPublic = task === 'verifyPdf';
+      const isPublic = PUBLIC_TASKS.includes(task);
       if ((isPublic ? spareThread : anyThread).pendingCount >= MAX_WAITING) {
         throw new AppError('unavailable', undefined, { retryAfter: 5 });
       }

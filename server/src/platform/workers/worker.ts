@@ -1,12 +1,22 @@
 import type { ErrorCode } from '@rubrica/shared/contracts';
+import { FielError } from '@rubrica/shared/contracts/fiel-files';
 import {
   addGraphicSignature,
+  assembleEvidence,
+  buildEvidence,
+  checkFiel,
+  checkLetterhead,
   checkText,
+  checkToken,
   completeDocument,
   EvidenceError,
+  finishFielSignature,
   inspectUpload,
   normalizeMark,
   prepareDocument,
+  prepareFielSignature,
+  reserveCompletion,
+  verifyEvidence,
   verifyPdf,
 } from '../../evidence';
 import { AppError } from '../errors';
@@ -14,12 +24,21 @@ import { normalizeLogo } from './normalize-logo';
 
 const tasks = {
   addGraphicSignature,
+  assembleEvidence,
+  buildEvidence,
+  checkFiel,
+  checkLetterhead,
   checkText,
+  checkToken,
   completeDocument,
+  finishFielSignature,
   inspectUpload,
   normalizeLogo,
   normalizeMark,
   prepareDocument,
+  prepareFielSignature,
+  reserveCompletion,
+  verifyEvidence,
   verifyPdf,
 };
 
@@ -38,7 +57,9 @@ export default async function run({ task, input }: Call): Promise<Outcome> {
     // The pool's `run` has already matched the input to the task.
     return { result: await tasks[task](input as never) };
   } catch (error) {
-    if (!(error instanceof EvidenceError || error instanceof AppError)) throw error;
+    const isRefusal =
+      error instanceof EvidenceError || error instanceof FielError || error instanceof AppError;
+    if (!isRefusal) throw error;
     return { refusal: { code: error.code, message: error.message } };
   }
 }

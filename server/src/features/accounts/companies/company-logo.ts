@@ -1,10 +1,8 @@
-import { eq } from 'drizzle-orm';
 import { AppError } from '../../../platform/errors';
 import { Download } from '../../../platform/http/download';
 import type { Platform } from '../../../platform/platform';
-import { withNewFiles } from '../../../platform/storage/with-new-files';
-import { companies } from '../tables';
 import { findCompany } from './read-company';
+import { replaceFile } from './replace-file';
 
 export async function saveLogo(
   platform: Platform,
@@ -12,17 +10,7 @@ export async function saveLogo(
   image: Buffer,
 ): Promise<void> {
   const png = await platform.workers.run('normalizeLogo', { image });
-  const isThisCompany = eq(companies.id, companyId);
-
-  const replaced = await withNewFiles(platform.storage, async (save) => {
-    const logoFile = await save('logos', png);
-    return platform.db.transaction(async (tx) => {
-      const [company] = await tx.select().from(companies).where(isThisCompany).for('update');
-      await tx.update(companies).set({ logoFile }).where(isThisCompany);
-      return company?.logoFile;
-    });
-  });
-  if (replaced) await platform.storage.remove(replaced);
+  await replaceFile(platform, companyId, 'logoFile', png);
 }
 
 export async function readLogo(platform: Platform, companyId: string): Promise<Download> {

@@ -44,6 +44,7 @@ export async function createCompany(
     settings: withDefaults(input.settings),
     ...newKeys(platform),
     logoFile: null,
+    letterheadFile: null,
     createdAt,
   };
 

@@ -33,6 +33,7 @@ export function presentCompany(platform: Platform, company: CompanyRow, role: Ro
     keys: role === 'admin' ? keysOf(platform, company) : undefined,
     role,
     logoUrl: logoUrlOf(platform, company),
+    hasLetterhead: company.letterheadFile !== null,
     createdAt: company.createdAt.toISOString(),
   };
 }

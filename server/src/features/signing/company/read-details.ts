@@ -4,11 +4,19 @@ import { isoOrNull } from '../../../platform/clock';
 import type { Platform } from '../../../platform/platform';
 import { readTrail } from '../audit/read-trail';
 import { loadDocument, type Scope } from '../load-document';
-import { signatures, type SignerRow } from '../tables';
+import { findConstancia } from '../nom151/store-constancia';
+import { signatures, type DocumentRow, type SignerRow } from '../tables';
 import { presentInvited, presentSigner, presentSummary, presentValues } from './present';
 
-const SEALING_PROBLEM =
-  'Las firmas están guardadas, pero no pudimos añadir el sello de tiempo final. Seguimos intentándolo.';
+function sealingProblemOf(document: DocumentRow): DocumentDetails['sealingProblem'] {
+  if (document.status !== 'sealing' || document.sealingFailures === 0) return null;
+  const sentences = [
+    'Las firmas están guardadas, pero no pudimos añadir el sello de tiempo final',
+    document.sealingProblem,
+    'Seguimos intentándolo.',
+  ];
+  return { message: sentences.filter(Boolean).join('. '), attempts: document.sealingFailures };
+}
 
 export async function readDetails(platform: Platform, scope: Scope): Promise<DocumentDetails> {
   const { db } = platform;
@@ -33,12 +41,17 @@ export async function readDetails(platform: Platform, scope: Scope): Promise<Doc
       viewedAt: isoOrNull(signer.viewedAt),
       declineReason: signer.declineReason,
       signature: signature
-        ? { id: signature.id, kind: signature.kind, servedSha256: signature.servedSha256 }
+        ? {
+            id: signature.id,
+            kind: signature.kind,
+            servedSha256: signature.servedSha256,
+            fiel: signature.fiel,
+          }
         : null,
     };
   }
 
-  const isStuck = document.status === 'sealing' && document.sealingFailures > 0;
+  const { nom151, nom151Problem, nom151Failures } = document;
   return {
     ...presentSummary(loaded),
     signers: await Promise.all(loaded.signers.map(detailsOf)),
@@ -49,10 +62,11 @@ export async function readDetails(platform: Platform, scope: Scope): Promise<Doc
     documentFields: presentValues(loaded),
     originalSha256: document.originalSha256,
     currentSha256: document.currentSha256,
-    nom151: document.nom151,
-    sealingProblem: isStuck
-      ? { message: SEALING_PROBLEM, attempts: document.sealingFailures }
-      : null,
+    nom151,
+    constancia: (await findConstancia(db, document))?.verdict ?? null,
+    nom151Problem:
+      nom151Problem === null ? null : { message: nom151Problem, attempts: nom151Failures },
+    sealingProblem: sealingProblemOf(document),
     audit: await readTrail(db, document),
   };
 }

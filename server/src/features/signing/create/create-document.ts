@@ -1,6 +1,7 @@
 import type { DocumentInput } from '@rubrica/shared/contracts';
 import { chainStart } from '../../../evidence';
 import { newId, sha256 } from '../../../platform/crypto/digest';
+import { AppError } from '../../../platform/errors';
 import type { Claim } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
 import { withNewFiles } from '../../../platform/storage/with-new-files';
@@ -9,6 +10,7 @@ import { beginChange } from '../change-document';
 import { searchTextOf } from '../company/search-text';
 import { cleanFileName, withoutExtension } from '../file-names';
 import { applyAction } from '../life/apply-action';
+import { NO_PROVIDER } from '../nom151/request-constancia';
 import { expiryQueue } from '../queues';
 import { documents, revisions, signers } from '../tables';
 import { planDocument } from './plan-document';
@@ -32,6 +34,10 @@ export async function createDocument(
   const documentId = newId();
   const scope = { companyId, documentId };
   const now = platform.clock();
+
+  if (input.nom151 && !platform.config.nom151Url) {
+    throw new AppError('not_available', `nom151: ${NO_PROVIDER}`);
+  }
 
   const { pages } = await workers.run('inspectUpload', { pdf: file.bytes });
   const plan = planDocument(input, pages, scope, now);

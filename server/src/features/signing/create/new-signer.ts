@@ -47,12 +47,10 @@ export function personOf(input: PersonInput): Person {
 }
 
 function kindsOf(input: SignerInput, type: DocumentType): SignerKind[] {
-  // Courts have refused promissory notes without an advanced signature.
-  if (type === 'pagare' && input.kinds === undefined) {
-    throw unavailable('type: un pagaré pide FIEL, salvo que kinds incluya graphic, y la FIEL');
-  }
-  const kinds = input.kinds ?? ['graphic', 'fiel', 'block_chain'];
-  if (!kinds.includes('graphic')) throw unavailable(`kinds: firmar solo con ${kinds.join(' o ')}`);
+  // Courts are reported to have refused promissory notes without an advanced signature.
+  const kinds = input.kinds ?? (type === 'pagare' ? ['fiel'] : ['graphic', 'fiel', 'block_chain']);
+  if (kinds.every((kind) => kind === 'block_chain'))
+    throw unavailable('kinds: firmar solo con block_chain');
   return [...new Set(kinds)];
 }
 

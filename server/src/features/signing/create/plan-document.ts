@@ -42,7 +42,6 @@ export function planDocument(
   now: Date,
 ): Plan {
   if (input.proceedingId) throw unavailable('proceedingId: el uso de expedientes');
-  if (input.nom151) throw unavailable('nom151: la constancia NOM-151');
   const expiresAt = expiryOf(input, now);
 
   const canvas = { pages, pagesInfo: input.pagesInfo };

@@ -2,10 +2,13 @@ import type { Platform } from '../../../platform/platform';
 import { recordEvent } from '../audit/record-event';
 import { changeDocument, updateDocument } from '../change-document';
 import { loadDocument, type Scope } from '../load-document';
+import { queueConstancia } from '../nom151/request-constancia';
 import { appendRevision } from '../revisions/append-revision';
 import { inTurn } from '../revisions/in-turn';
 import { readCurrentPdf } from '../revisions/read-revisions';
+import { AuthorityFailure } from '../timestamps/ask-authority';
 import { applyAction } from './apply-action';
+import { closingBytes } from './closing-bytes';
 
 async function complete(platform: Platform, scope: Scope): Promise<void> {
   const { document } = await loadDocument(platform.db, scope);
@@ -13,7 +16,7 @@ async function complete(platform: Platform, scope: Scope): Promise<void> {
 
   const now = platform.clock();
   const pdf = await readCurrentPdf(platform, document);
-  const { appended } = await platform.workers.run('completeDocument', {
+  const appended = await closingBytes(platform, {
     pdf,
     documentId: document.id,
     authority: platform.authority,
@@ -28,15 +31,18 @@ async function complete(platform: Platform, scope: Scope): Promise<void> {
         type: 'completed',
         data: { sha256: change.document.currentSha256 },
       });
+      const isWanted = document.nom151Wanted ?? platform.config.nom151Url !== undefined;
+      if (isWanted) await queueConstancia(change);
     }),
   );
 }
 
-function showFailure(platform: Platform, scope: Scope): Promise<void> {
+function showFailure(platform: Platform, scope: Scope, error: unknown): Promise<void> {
+  const sealingProblem = error instanceof AuthorityFailure ? error.message : null;
   return changeDocument(platform, scope, async (change) => {
     const { sealingFailures } = change.document;
     if (sealingFailures === 0) await recordEvent(change, { type: 'sealing_failed' });
-    await updateDocument(change, { sealingFailures: sealingFailures + 1 });
+    await updateDocument(change, { sealingFailures: sealingFailures + 1, sealingProblem });
   });
 }
 
@@ -45,7 +51,7 @@ export async function sealDocument(platform: Platform, scope: Scope): Promise<vo
   try {
     await inTurn(scope.documentId, () => complete(platform, scope));
   } catch (error) {
-    await showFailure(platform, scope);
+    await showFailure(platform, scope, error);
     throw error;
   }
 }

@@ -1,9 +1,9 @@
 import { CODE_RULES } from '@rubrica/shared/contracts';
 import type { Platform } from '../../../platform/platform';
 import { readSender } from '../../accounts';
+import { decryptCode } from '../codes/code-rules';
 import { loadDocument, signerOf } from '../load-document';
 import type { CodeMail } from '../queues';
-import { CODE_LABEL } from '../signer/request-code';
 
 export async function sendCode(platform: Platform, job: CodeMail): Promise<void> {
   const loaded = await loadDocument(platform.db, job);
@@ -15,7 +15,7 @@ export async function sendCode(platform: Platform, job: CodeMail): Promise<void>
     subject: 'Tu código para abrir el documento',
     title: 'Tu código de acceso',
     paragraphs: [`Escríbelo para abrir «${loaded.document.name}», de ${brand.name}.`],
-    code: platform.keyring.decryptText(CODE_LABEL, job.encryptedCode),
+    code: decryptCode(platform.keyring, job.encryptedCode),
     footnotes: [
       `Vence en ${CODE_RULES.lifeMinutes} minutos. No lo compartas: con él se puede firmar a tu nombre.`,
     ],

@@ -28,7 +28,7 @@ export async function sendCompleted(platform: Platform, job: CompletedMail): Pro
     subject: `«${document.name}» quedó firmado`,
     title: 'El documento quedó firmado',
     paragraphs: [`Todas las personas firmaron «${document.name}». ${whereToFind}`],
-    link: { label: 'Ver el documento', url },
+    link: { label: 'Ver el documento y su evidencia', url },
     footnotes: [
       `Cualquiera puede comprobarlo en ${platform.config.publicUrl}/advanced-signature/verify`,
       `Huella SHA-256 del PDF: ${document.currentSha256}`,

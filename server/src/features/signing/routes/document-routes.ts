@@ -10,7 +10,7 @@ import {
   pageSchemaOf,
 } from '@rubrica/shared/contracts';
 import type { FastifyInstance } from 'fastify';
-import { anchorsFromPem } from '../../../evidence';
+import { ownAnchorsOf } from '../../../evidence';
 import { api } from '../../../platform/http/api';
 import { parseInput, parseJsonField } from '../../../platform/http/parse-input';
 import { idempotencyKeyOf } from '../../../platform/idempotency/create-once';
@@ -28,7 +28,7 @@ export function addDocumentRoutes(app: FastifyInstance, platform: Platform): voi
   const route = api(app, 'contracts');
   const guard = senderGuard(platform);
   const { db } = platform;
-  const anchors = anchorsFromPem(platform.authority.root.certificate);
+  const anchors = ownAnchorsOf(platform.authority);
 
   route({
     method: 'POST',

@@ -19,7 +19,7 @@ import { signerGuard, signerOrInviteGuard } from '../signer/guards';
 import { readInvite } from '../signer/read-invite';
 import { serveDocument } from '../signer/serve-document';
 import { signGraphic } from '../signer/sign-graphic';
-import { parseGraphicOptions } from './parse-graphic-options';
+import { parseSigningOptions } from './parse-signing-options';
 
 /** What a signer does. The token names the document, so no path does. */
 export function addSignerRoutes(app: FastifyInstance, platform: Platform): void {
@@ -86,7 +86,7 @@ export function addSignerRoutes(app: FastifyInstance, platform: Platform): void 
       signGraphic(platform, {
         scope: caller,
         image: form.file.bytes,
-        options: parseGraphicOptions(form.fields),
+        options: parseSigningOptions(graphicOptionsSchema, form.fields),
         client,
       }),
   });

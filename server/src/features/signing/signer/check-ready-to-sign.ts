@@ -1,4 +1,4 @@
-import { printFieldValue, type GraphicOptions } from '@rubrica/shared/contracts';
+import { printFieldValue, type SignerKind, type SigningOptions } from '@rubrica/shared/contracts';
 import { AppError } from '../../../platform/errors';
 import { checkAction } from '../life/life-of';
 import type { AssignedSigner, Loaded } from '../load-document';
@@ -17,35 +17,38 @@ export function valuesOf(signer: SignerRow): string[] {
   });
 }
 
-/** Others' marks may have been added since the signer read it. Others' values may not. */
-function revisionShown(signer: SignerRow, revisions: RevisionRow[], claimed?: string): RevisionRow {
+interface Attempt {
+  kind: SignerKind;
+  signer: AssignedSigner;
+  revisions: RevisionRow[];
+  options: SigningOptions;
+  now: Date;
+}
+
+/** A key signs the exact file shown. A drawn mark may follow others' marks, but not their values. */
+function revisionShown({ kind, signer, revisions, options }: Attempt): RevisionRow {
   const served = revisions.filter(({ sequence }) => signer.served.includes(sequence));
   if (served.length === 0) throw new AppError('document_unread');
 
+  const claimed = options.sha256;
   const shown = claimed ? served.find(({ sha256 }) => sha256 === claimed) : served.at(-1);
-  if (!shown || revisions.some((later) => later.sequence > shown.sequence && later.addsValues)) {
+  const since = revisions.filter(({ sequence }) => shown && sequence > shown.sequence);
+  if (!shown || since.some(({ addsValues }) => addsValues || kind !== 'graphic')) {
     throw new AppError('document_changed');
   }
   return shown;
 }
 
-interface Attempt {
-  signer: AssignedSigner;
-  revisions: RevisionRow[];
-  options: GraphicOptions;
-  now: Date;
-}
-
 /** The signer's order of steps: their turn, the reading, their fields. Throws the first one missed. */
 export function checkReadyToSign(
   loaded: Loaded,
-  { signer, revisions, options, now }: Attempt,
+  attempt: Attempt,
 ): { servedSha256: string; values: string[] } {
+  const { kind, signer, options, now } = attempt;
   checkAction(loaded, { type: 'sign', seatId: signer.id }, now);
-  if (!signer.kinds.includes('graphic')) throw new AppError('kind_not_allowed');
+  if (!signer.kinds.includes(kind)) throw new AppError('kind_not_allowed');
   if (options.signInAllPages && !canSignAllPages(loaded.document, signer)) {
     throw new AppError('all_pages_unavailable');
   }
-  const shown = revisionShown(signer, revisions, options.sha256);
-  return { servedSha256: shown.sha256, values: valuesOf(signer) };
+  return { servedSha256: revisionShown(attempt).sha256, values: valuesOf(signer) };
 }

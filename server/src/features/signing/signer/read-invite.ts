@@ -42,10 +42,13 @@ export async function readInvite(
       status: statusOf(loaded, signer),
       signedAt: isoOrNull(signer.signedAt),
       kinds: signer.kinds,
+      rfc: signer.rfc,
+      curp: signer.curp,
       places: signer.places,
       fields: ownFields(signer),
       canSignAllPages: hasUnmarkedPages && canSignAllPages(document, signer),
     },
+    acceptsFiel: (await platform.trust.fielAuthorities()) !== 'none',
     consent: consentOf(document),
   };
 }

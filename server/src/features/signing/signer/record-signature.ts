@@ -1,10 +1,12 @@
-import type { GraphicOptions, SignatureSaved, SignerLocation } from '@rubrica/shared/contracts';
+import type { SignatureSaved, SignerLocation, SigningOptions } from '@rubrica/shared/contracts';
+import { eq } from 'drizzle-orm';
 import type { Client } from '../../../platform/http/client';
+import type { Platform } from '../../../platform/platform';
 import { recordEvent } from '../audit/record-event';
 import { updateDocument, updateSigner, type Change } from '../change-document';
 import { searchTextOf } from '../company/search-text';
 import { applyAction } from '../life/apply-action';
-import { signerOf } from '../load-document';
+import { loadDocument, signerOf, type SignerScope } from '../load-document';
 import { signatures, type DocumentRow, type SignatureRow } from '../tables';
 import { consentOf } from './signing-terms';
 
@@ -14,10 +16,12 @@ interface Signing {
   name: string;
   client: Client;
   location?: SignerLocation;
-  viewer?: GraphicOptions['viewer'];
+  viewer?: SigningOptions['viewer'];
+  /** What this kind of signature adds to its audit event. */
+  proof?: Record<string, string | undefined>;
 }
 
-export function presentSaved(
+function presentSaved(
   signature: Signing['signature'],
   document: DocumentRow,
   isThisMark: boolean,
@@ -30,11 +34,26 @@ export function presentSaved(
   };
 }
 
+/** The answer for a double tap, or for a retry after a lost answer. */
+export async function findSaved(
+  { db }: Platform,
+  scope: SignerScope,
+  markSha256: string,
+): Promise<SignatureSaved | undefined> {
+  const [earlier] = await db
+    .select()
+    .from(signatures)
+    .where(eq(signatures.signerId, scope.signerId));
+  if (!earlier) return undefined;
+  const { document } = await loadDocument(db, scope);
+  return presentSaved(earlier, document, earlier.markSha256 === markSha256);
+}
+
 /** Stores a signature whose revision `change` has just appended. */
 export async function recordSignature(change: Change, signing: Signing): Promise<SignatureSaved> {
   const { signature, name } = signing;
   const { document } = change;
-  const { id: signerId, email } = signerOf(change, signature.signerId);
+  const { id: signerId, email, name: invitedName } = signerOf(change, signature.signerId);
 
   await applyAction(change, { type: 'sign', seatId: signerId }, async () => {
     await change.tx
@@ -42,7 +61,7 @@ export async function recordSignature(change: Change, signing: Signing): Promise
       .values({ ...signature, documentId: document.id, revision: document.revision });
     await updateSigner(change, signerId, {
       signedAt: signature.signedAt,
-      name: name === email ? null : name,
+      name: invitedName ?? (name === email ? null : name),
     });
     await updateDocument(change, { searchText: searchTextOf(document, change.signers) });
     await recordEvent(change, {
@@ -56,6 +75,8 @@ export async function recordSignature(change: Change, signing: Signing): Promise
         method: signature.method ?? undefined,
         viewer: signing.viewer,
         name,
+        invitedName: invitedName ?? undefined,
+        ...signing.proof,
         consent: consentOf(document),
         servedSha256: signature.servedSha256,
         sha256: document.currentSha256,

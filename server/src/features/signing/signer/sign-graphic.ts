@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GraphicOptions, SignatureSaved } from '@rubrica/shared/contracts';
-import { eq } from 'drizzle-orm';
 import { newId, sha256 } from '../../../platform/crypto/digest';
 import type { Client } from '../../../platform/http/client';
 import type { Platform } from '../../../platform/platform';
@@ -9,9 +8,8 @@ import { appendRevision, StaleRevision } from '../revisions/append-revision';
 import { inTurn } from '../revisions/in-turn';
 import { layoutOf } from '../revisions/layout-of';
 import { listRevisions, readCurrentPdf } from '../revisions/read-revisions';
-import { signatures } from '../tables';
 import { checkReadyToSign, valuesOf } from './check-ready-to-sign';
-import { presentSaved, recordSignature } from './record-signature';
+import { findSaved, recordSignature } from './record-signature';
 
 interface Request {
   scope: SignerScope;
@@ -25,19 +23,17 @@ async function signNewestRevision(
   mark: Uint8Array,
 ): Promise<SignatureSaved> {
   const { db } = platform;
+  const markSha256 = sha256(mark);
+  const earlier = await findSaved(platform, scope, markSha256);
+  if (earlier) return earlier;
+
   const loaded = await loadDocument(db, scope);
   const { document } = loaded;
   const signer = signerOf(loaded, scope.signerId);
-
-  const markSha256 = sha256(mark);
-
-  // A double tap, or a retry after a lost answer.
-  const [earlier] = await db.select().from(signatures).where(eq(signatures.signerId, signer.id));
-  if (earlier) return presentSaved(earlier, document, earlier.markSha256 === markSha256);
-
   const now = platform.clock();
   const revisions = await listRevisions(db, document);
-  const { servedSha256, values } = checkReadyToSign(loaded, { signer, revisions, options, now });
+  const attempt = { kind: 'graphic', signer, revisions, options, now } as const;
+  const { servedSha256, values } = checkReadyToSign(loaded, attempt);
   const name = signer.name ?? options.name ?? signer.email;
   const signatureId = newId();
 
@@ -74,6 +70,7 @@ async function signNewestRevision(
         kind: 'graphic',
         method: options.method ?? null,
         markSha256,
+        fiel: null,
         servedSha256,
         signedAt: now,
       },

@@ -1,4 +1,5 @@
-import { graphicOptionsSchema, type GraphicOptions } from '@rubrica/shared/contracts';
+import type { SigningOptions } from '@rubrica/shared/contracts';
+import type * as z from 'zod/mini';
 import { parseInput, parseJsonField } from '../../../platform/http/parse-input';
 import type { Form } from '../../../platform/http/read-form';
 
@@ -28,10 +29,13 @@ function readLocation(text: string): unknown {
   };
 }
 
-export function parseGraphicOptions(fields: Form['fields']): GraphicOptions {
+export function parseSigningOptions<Options extends SigningOptions>(
+  schema: z.ZodMiniType<Options>,
+  fields: Form['fields'],
+): Options {
   const given = Object.entries(fields).filter(([, text = '']) => !ABSENT.includes(text));
   const { signInAllPages, geolocation, ...texts } = Object.fromEntries(given);
-  return parseInput(graphicOptionsSchema, {
+  return parseInput(schema, {
     ...texts,
     signInAllPages:
       signInAllPages && parseJsonField('signInAllPages', signInAllPages.toLowerCase()),

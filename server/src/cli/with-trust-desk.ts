@@ -1,0 +1,45 @@
+import { systemClock } from '../platform/clock';
+import type { Config } from '../platform/config/load-config';
+import { dataFolder } from '../platform/data-folder';
+import { FolderInUse, lockFolder } from '../platform/database/lock-folder';
+import { openEmbeddedDatabase } from '../platform/database/open-embedded-database';
+import { createLog } from '../platform/log';
+import { callAsOperator } from '../platform/operator/operator-access';
+import { openTrust } from '../platform/trust/open-trust';
+import { trustDesk, type TrustDesk } from '../platform/trust/trust-desk';
+
+const PATH = '/api/contracts/trust/authorities';
+
+function throughServer(config: Config): TrustDesk {
+  return {
+    list: () => callAsOperator(config, { method: 'GET', path: PATH }),
+    install: (body) => callAsOperator(config, { method: 'POST', path: PATH, body }),
+    remove: (fingerprint) =>
+      callAsOperator(config, { method: 'DELETE', path: `${PATH}/${fingerprint}` }),
+  };
+}
+
+/** Works on the data folder itself, or through the server that holds it. */
+export async function withTrustDesk<Result>(
+  config: Config,
+  work: (desk: TrustDesk) => Promise<Result>,
+): Promise<Result> {
+  const unlock = await lockFolder(config.dataDir).catch((error: unknown) => {
+    if (!(error instanceof FolderInUse)) throw error;
+  });
+  if (!unlock) return work(throughServer(config));
+
+  try {
+    const database = await openEmbeddedDatabase(dataFolder(config).database, createLog('warn'));
+    try {
+      const { db } = database;
+      return await work(
+        trustDesk({ db, clock: systemClock, trust: await openTrust(db, config, []) }),
+      );
+    } finally {
+      await database.close();
+    }
+  } finally {
+    await unlock();
+  }
+}

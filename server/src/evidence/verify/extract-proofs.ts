@@ -1,0 +1,41 @@
+import { readSignedData } from '../cms/read-signed-data';
+import { OID } from '../asn1/oids';
+import { Element } from '../asn1/element';
+import { Source } from '../pdf/source';
+import type { Certificate } from '../pki/certificate';
+import { contentsOf } from './byte-range';
+import { findSignatures } from './find-signatures';
+import { readStatement } from './read-statement';
+
+/** What one signature of a PDF carries, taken out for tools that do not read PDFs. */
+export interface Proof {
+  isDocumentTimestamp: boolean;
+  signer: Certificate;
+  /** All that it carries: the signer's, issuers', and its timestamp authority's. */
+  certificates: Certificate[];
+  /** A bare RFC 3161 token, or null for a signature with no timestamp. */
+  token: Buffer | null;
+  /** The bytes of the signature that `token` stamps. A document timestamp stamps the file. */
+  signature: Buffer;
+  /** The OCSP response, and its signer's certificate, that a FIEL's signature carries. */
+  ocsp: { response: Buffer; responder: Buffer } | null;
+}
+
+/** In the order of `verifyPdf`'s signatures. It checks nothing, and throws on an unreadable one. */
+export function extractProofs(pdf: Uint8Array): Proof[] {
+  const source = new Source(pdf);
+  return findSignatures(source).signatures.map((found): Proof => {
+    const contents = contentsOf(source.bytes, found.range) ?? Buffer.alloc(0);
+    const cms = readSignedData(contents);
+    const isDocumentTimestamp = cms.contentType === OID.tstInfo;
+    const stamp = cms.timestamp && readSignedData(cms.timestamp);
+    return {
+      isDocumentTimestamp,
+      signer: cms.signer,
+      certificates: [...cms.certificates, ...(stamp?.certificates ?? [])],
+      token: isDocumentTimestamp ? Element.read(contents).raw : cms.timestamp,
+      signature: cms.signature,
+      ocsp: readStatement(found)?.ocsp ?? null,
+    };
+  });
+}

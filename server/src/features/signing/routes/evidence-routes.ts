@@ -1,0 +1,102 @@
+import { LIMITS, nom151StateSchema, signatureRecordSchema } from '@rubrica/shared/contracts';
+import type { FastifyInstance } from 'fastify';
+import * as z from 'zod/mini';
+import { api } from '../../../platform/http/api';
+import type { Platform } from '../../../platform/platform';
+import { downloadSheet, downloadXml, downloadZip } from '../evidence/download-evidence';
+import { readSignature } from '../evidence/signature-records';
+import { downloadConstancia } from '../nom151/download-constancia';
+import { requestConstancia } from '../nom151/request-constancia';
+import { uploadConstancia } from '../nom151/upload-constancia';
+import { signerGuard } from '../signer/guards';
+import { actorOf, scopeOf, senderGuard } from './company-call';
+
+const nom151Answer = z.object({ nom151: nom151StateSchema });
+
+/** What a completed document leaves beside its PDF. */
+export function addEvidenceRoutes(app: FastifyInstance, platform: Platform): void {
+  const route = api(app, 'contracts');
+  const guard = senderGuard(platform);
+  const signer = signerGuard(platform, 'signer');
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/document/:documentId/certificate',
+    summary: 'Download the evidence sheet',
+    guard,
+    handle: (call) => downloadSheet(platform, scopeOf(call)),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/document/:documentId/xml/certificate',
+    summary: 'Download the signed XML certificate',
+    guard,
+    handle: (call) => downloadXml(platform, scopeOf(call)),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/document/:documentId/evidence',
+    summary: 'Download a ZIP of all the evidence',
+    guard,
+    handle: (call) => downloadZip(platform, scopeOf(call)),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/document/:documentId/signature/:signatureId',
+    summary: 'Read all that is known of one signature',
+    guard,
+    answer: signatureRecordSchema,
+    handle: (call) => readSignature(platform, scopeOf(call), call.params.signatureId),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/document/:documentId/nom151',
+    summary: 'Download the NOM-151 constancia',
+    guard,
+    handle: (call) => downloadConstancia(platform, scopeOf(call)),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/document/:documentId/nom151',
+    summary: 'Ask the provider for a NOM-151 constancia of the final PDF',
+    guard,
+    answer: nom151Answer,
+    handle: async (call) => ({
+      nom151: await requestConstancia(platform, scopeOf(call), actorOf(call)),
+    }),
+  });
+
+  route({
+    method: 'PUT',
+    url: '/advanced-signature/document/:documentId/nom151',
+    summary: 'Add a NOM-151 constancia of the final PDF that was obtained elsewhere',
+    guard,
+    form: { file: 'tsrFile', maxBytes: LIMITS.credentialBytes },
+    answer: nom151Answer,
+    async handle(call) {
+      await uploadConstancia(platform, scopeOf(call), call.form.file.bytes, actorOf(call));
+      return { nom151: 'issued' as const };
+    },
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/document/signer/invite/certificate',
+    summary: "Download the signer's copy of the evidence sheet",
+    guard: signer,
+    handle: ({ caller }) => downloadSheet(platform, caller),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/document/signer/invite/evidence',
+    summary: "Download the signer's copy of the evidence ZIP",
+    guard: signer,
+    handle: ({ caller }) => downloadZip(platform, caller),
+  });
+}

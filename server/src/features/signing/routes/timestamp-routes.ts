@@ -1,0 +1,106 @@
+import {
+  LIMITS,
+  normalizeHex,
+  sha256Schema,
+  stampSchema,
+  stampsFoundSchema,
+  tokenCheckSchema,
+} from '@rubrica/shared/contracts';
+import type { FastifyInstance } from 'fastify';
+import * as z from 'zod/mini';
+import type { TokenInput } from '../../../evidence';
+import { sha256 } from '../../../platform/crypto/digest';
+import { AppError } from '../../../platform/errors';
+import { api } from '../../../platform/http/api';
+import { anyone } from '../../../platform/http/guard';
+import type { Form } from '../../../platform/http/read-form';
+import { idempotencyKeyOf } from '../../../platform/idempotency/create-once';
+import type { Platform } from '../../../platform/platform';
+import { findStamps, readStamp } from '../timestamps/find-stamps';
+import { judgeToken } from '../timestamps/judge-token';
+import { stampHash } from '../timestamps/stamp-hash';
+import { senderGuard } from './company-call';
+
+const PER_MINUTE = 120;
+const FILE = { file: 'file', maxBytes: LIMITS.verifyBytes, isOptional: true } as const;
+const hashBody = z.object({ hash: z.optional(sha256Schema) });
+
+function hashOf({ form, body }: { form: Form | undefined; body: { hash?: string } }): string {
+  if (form) return sha256(form.file.bytes);
+  if (body.hash) return body.hash;
+  throw new AppError('invalid_input', 'Envía el archivo «file», o un JSON con su «hash» SHA-256');
+}
+
+function originalOf({ others, fields }: Form): TokenInput['original'] {
+  if (others.originalFile) return { file: others.originalFile };
+  const hash = normalizeHex(fields.hash ?? '');
+  if (hash === '')
+    throw new AppError('file_missing', 'Falta el archivo «originalFile», o su «hash»');
+  // From SHA-1 to SHA-512: the token says which it needs.
+  if (!/^([0-9a-f]{2}){20,64}$/.test(hash)) {
+    throw new AppError('invalid_input', 'hash: escribe el hash del original en hexadecimal');
+  }
+  return { hash };
+}
+
+export function addTimestampRoutes(app: FastifyInstance, platform: Platform): void {
+  const route = api(app, 'contracts');
+
+  route({
+    method: 'POST',
+    url: '/timestamp',
+    summary: 'Timestamp a file, or its SHA-256. The file is not stored',
+    guard: senderGuard(platform),
+    form: FILE,
+    body: hashBody,
+    answer: stampSchema,
+    handle: (call) =>
+      stampHash(platform, {
+        companyId: call.caller.companyId,
+        hash: hashOf(call),
+        key: idempotencyKeyOf(call.request),
+      }),
+  });
+
+  route({
+    method: 'GET',
+    url: '/timestamp/:stampId',
+    summary: 'Read a timestamp by its id',
+    guard: anyone,
+    perMinute: PER_MINUTE,
+    answer: stampSchema,
+    handle: ({ params }) => readStamp(platform, normalizeHex(params.stampId)),
+  });
+
+  route({
+    method: 'POST',
+    url: '/timestamp/verify',
+    summary: "Find this installation's timestamps for a file, or for its SHA-256",
+    guard: anyone,
+    perMinute: PER_MINUTE,
+    form: FILE,
+    body: hashBody,
+    answer: stampsFoundSchema,
+    async handle(call) {
+      const hash = hashOf(call);
+      const stamps = await findStamps(platform, hash);
+      return { hash, found: stamps.length > 0, stamps };
+    },
+  });
+
+  route({
+    method: 'POST',
+    url: '/timestamp/verify/nom151',
+    summary: 'Check a NOM-151 constancia, or any RFC 3161 token, against its original',
+    guard: anyone,
+    perMinute: PER_MINUTE,
+    form: {
+      file: 'tsrFile',
+      maxBytes: LIMITS.credentialBytes,
+      others: { originalFile: LIMITS.verifyBytes },
+      fields: { hash: z.optional(z.string()) },
+    },
+    answer: tokenCheckSchema,
+    handle: ({ form }) => judgeToken(platform, form.file.bytes, originalOf(form)),
+  });
+}
