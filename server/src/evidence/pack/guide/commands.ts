@@ -15,10 +15,10 @@ export function countMembers(count: number): string {
   return `test "$(find . -type f | wc -l)" -eq ${count} && echo 'No sobra ningún archivo'`;
 }
 
-/** Without `--enabled-key-data`, xmlsec1 also accepts a bare key that the XML itself supplies. */
+/** Left to itself, xmlsec1 also accepts the system's authorities, and a bare key in the XML. */
 export function verifyXml(time: Date): string {
   const at = time.toISOString().slice(0, 19).replace('T', ' ');
-  return `TZ=UTC xmlsec1 --verify --enabled-key-data x509 --trusted-pem ${root} --verification-time '${at}' ${xml}`;
+  return `TZ=UTC SSL_CERT_FILE=/dev/null SSL_CERT_DIR=/dev/null xmlsec1 --verify --enabled-key-data x509 --trusted-pem ${root} --verification-time '${at}' ${xml}`;
 }
 
 export function verifyAudit(documentId: string, head: string): string {
@@ -38,6 +38,11 @@ function trusting({ file, isSelfSigned }: Voucher, time: Date): string {
   return `-CAfile ${file}${isSelfSigned ? '' : ' -partial_chain'} -attime ${seconds}`;
 }
 
+/** `openssl cms`, unlike `openssl ts`, would also trust the system's authorities. */
+function trustingOnly(voucher: Voucher, time: Date): string {
+  return `-purpose any -no-CApath -no-CAstore ${trusting(voucher, time)}`;
+}
+
 /** Prints the bytes of the PDF that a signature covers. */
 function coveredBytes({ pdf, range }: FiledSignature): string {
   return `{ head -c ${range.gapStart} ${pdf}; head -c ${range.end} ${pdf} | tail -c +${range.gapEnd + 1}; }`;
@@ -48,7 +53,7 @@ export function verifyOutsideToken(token: FiledToken, printStamped: string): str
   const open = `openssl ts -reply -in ${token.file} -token_out | openssl cms -verify -inform DER -binary`;
   const hash = `$(${printStamped} | openssl dgst -${token.digestName} -r | cut -d ' ' -f 1)`;
   return [
-    `${open} -purpose any ${trusting(token.voucher, token.time)} -out /dev/null`,
+    `${open} ${trustingOnly(token.voucher, token.time)} -out /dev/null`,
     `${open} -noverify | openssl asn1parse -inform DER | grep -i "${hash}"`,
   ];
 }
@@ -65,11 +70,14 @@ function verifyToken(signature: FiledSignature, token: FiledToken): string[] {
 }
 
 export function verifySignature(signature: FiledSignature): string[] {
-  const { cms, token, ocsp } = signature;
+  const { cms, token, ocsp, signerFile } = signature;
   const commands: string[] = [];
   if (cms) {
-    // With no timestamp there is no proven time at which to judge the certificate.
-    const trust = token ? `-purpose any ${trusting(cms.voucher, token.time)}` : '-noverify';
+    // A chain takes an issuer, and a proven time. Without them the signature is tied to its signer.
+    const trust =
+      token && cms.voucher.file !== signerFile
+        ? trustingOnly(cms.voucher, token.time)
+        : `-noverify -nointern -certfile ${signerFile}`;
     const verify = `openssl cms -verify -inform DER -binary -in ${cms.file} ${trust} -out /dev/null`;
     commands.push(
       cms.isDetached ? `${coveredBytes(signature)} | ${verify} -content /dev/stdin` : verify,

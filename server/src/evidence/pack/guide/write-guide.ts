@@ -1,5 +1,6 @@
 import { EVIDENCE_MEMBERS } from '@rubrica/shared/contracts';
 import { isDocumentId } from '../../layout';
+import { ECONOMIA_ROOT } from '../../pki/pinned';
 import { tokenMemberName } from '../members';
 import type { EvidenceRecord } from '../record';
 import type { Voucher } from './certificate-shelf';
@@ -74,16 +75,17 @@ function files({ memberCount, now }: GuideInput): string[] {
 
 function outsideNote(what: string, voucher: Voucher | undefined): string[] {
   if (!voucher || voucher.isOurs) return [];
+  const source = voucher.fingerprint === ECONOMIA_ROOT ? 'la Secretaría de Economía' : 'su emisor';
   return [
-    `${what} no depende de ${root}. Confirma con su emisor esta huella SHA-256, de`,
-    `${voucher.file}:`,
+    `${what} no depende de ${root}, sino de ${voucher.file}.`,
+    `Confirma con ${source} esta huella SHA-256:`,
     asPrinted(voucher.fingerprint),
   ];
 }
 
 function signature(filed: FiledSignature): string[] {
   const { position, cms, token, ocsp, signerFile } = filed;
-  const title = position === null ? 'Sello de la hoja de evidencia' : `Firma ${position}`;
+  const title = position === null ? 'Sello de la hoja de evidencia' : `Firma ${position} del PDF`;
   const lines = [
     `${title}${cms ? '' : ' (sello de tiempo del documento)'}: ${signerFile}`,
     ...outsideNote('Su certificado', cms?.voucher),
@@ -104,8 +106,8 @@ function signatures({ proofs }: GuideInput): string[] {
     heading('3. Las firmas y sus sellos de tiempo'),
     `Cada firma debe decir «Signature is Valid». Lee el texto, porque pdfsig termina sin error aunque
 una falle. No sabe comprobar el sello de tiempo del documento, ni juzga aquí los certificados:`,
-    command(`pdfsig -nocert ${pdf}`),
-    command(`pdfsig -nocert ${sheet}`),
+    command(`pdfsig -no-ocsp -nocert ${pdf}`),
+    command(`pdfsig -no-ocsp -nocert ${sheet}`),
     `OpenSSL comprueba ambas cosas, firma por firma, sobre los bytes del PDF que cada una cubre. Debe
 decir «Verification successful» o «Verification: OK», y cada grep debe mostrar el hash sellado.
 La fecha de un sello se lee con «openssl ts -reply -text -in» y su archivo .tsr.`,

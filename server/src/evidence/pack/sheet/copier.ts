@@ -66,6 +66,11 @@ export class Copier {
 
   private copyOf(value: Value): Value {
     if (value === BAD_TOKEN) throw new PdfError('The page needs an object that has a bad token');
+    const { sections, entries } = this.file.index;
+    // In a file whose index had to be rebuilt, an object that is not there was lost.
+    if (value instanceof Ref && sections.length === 0 && !entries.get(value.number)) {
+      throw new PdfError(`Object ${value.number} is missing`);
+    }
     const resolved = this.file.resolve(value);
     if (resolved === null || this.isForeign(resolved)) return null;
     if (value instanceof Ref) return this.refTo(value, resolved);

@@ -21,6 +21,8 @@ export interface Letterhead {
 const USUAL_SIDES = { min: 560, max: 640 };
 const MAX_ELONGATION = 1.8;
 const MAX_COORDINATE = 1_000_000;
+/** Readers decode these and we do not, so such content is copied as it is. */
+const OLD_FILTERS = ['LZWDecode', 'RunLengthDecode'];
 
 /** A page-like shape is kept, at a usual size. Any other goes at the top of a Letter page. */
 function fit({ width, height }: PageSize): { size: PageSize; scale: number } {
@@ -74,9 +76,12 @@ function contentOf(file: PdfFile, page: Page, copier: Copier): Stream {
     .map((part) => file.resolve(part))
     .filter((part) => part instanceof Stream);
   const [only] = streams;
-  // Old programs write LZW, which readers decode and we do not.
-  if (only && streams.length === 1 && file.name(only.dict.get('Filter')) === 'LZWDecode') {
-    const encoding = dict({ Filter: 'LZWDecode', DecodeParms: only.dict.get('DecodeParms') });
+  const filter = only?.dict.get('Filter');
+  const isOld = [filter, ...file.array(filter)].some((it) =>
+    OLD_FILTERS.includes(file.name(it) ?? ''),
+  );
+  if (only && streams.length === 1 && isOld) {
+    const encoding = dict({ Filter: filter, DecodeParms: only.dict.get('DecodeParms') });
     return new Stream(copier.copyDict(encoding), only.data);
   }
   const parts = streams.flatMap((stream) => [file.decode(stream), latin1('\n')]);

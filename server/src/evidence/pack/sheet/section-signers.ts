@@ -1,5 +1,5 @@
 import { REVOCATION_WORDS, describeBrowser, describeLocation } from '@rubrica/shared/contracts';
-import type { SignatureRecord } from '@rubrica/shared/contracts';
+import type { SignatureRecord, SignerLocation } from '@rubrica/shared/contracts';
 import type { EvidenceRecord } from '../record';
 import { KIND_NAMES } from '../words';
 import {
@@ -28,6 +28,7 @@ const KEY_PLACES = {
     'Se envió a la plataforma con su contraseña, por la API, y se abrió en la memoria del servidor sin guardarse',
 };
 
+const UNMAILED = 'Confirmó un código, pero su invitación se guardó en el servidor, sin enviarse';
 const UNRECORDED = 'Sin registro';
 /** A signer's name needs this much of their details below it. */
 const KEEP = 110;
@@ -43,7 +44,9 @@ function noted(value: string, note: string): Span[] {
   ];
 }
 
-function writeIdentity(flow: Flow, { invited, fiel, name, provenAddress }: SignatureRecord): void {
+function writeIdentity(flow: Flow, signature: SignatureRecord, wasMailed: boolean): void {
+  const { invited, fiel, name, provenAddress } = signature;
+  const howProven = wasMailed ? 'Confirmó el código que se envió ahí' : UNMAILED;
   const curp = fiel?.curp ?? null;
   const rows: [label: string, invited: string | null, proven: string | Span[] | null][] = [
     [
@@ -53,7 +56,7 @@ function writeIdentity(flow: Flow, { invited, fiel, name, provenAddress }: Signa
         ? noted(fiel.name, 'Según su certificado')
         : noted('Sin comprobar', `Declaró llamarse ${name}`),
     ],
-    ['Correo', invited.email, noted(provenAddress, 'Confirmó el código que se envió ahí')],
+    ['Correo', invited.email, noted(provenAddress, howProven)],
     ['RFC', invited.rfc, fiel?.rfc ?? null],
     ['RFC del representante', null, fiel?.representativeRfc ?? null],
     [
@@ -97,6 +100,11 @@ function fielFacts({ fiel, keyOpenedBy }: SignatureRecord): Fact[] {
   ];
 }
 
+function placeOf(location: SignerLocation): string {
+  const words = describeLocation(location);
+  return 'withheld' in location ? words : words.replace(/^Ubicación /, '');
+}
+
 function writeRecord(flow: Flow, signature: SignatureRecord): void {
   const { ip, userAgent, location, viewerFailed } = signature;
   columnTitles(flow, [['Registro de la firma']]);
@@ -105,7 +113,7 @@ function writeRecord(flow: Flow, signature: SignatureRecord): void {
     ...fielFacts(signature),
     ['Dirección IP', ip ?? muted(UNRECORDED)],
     ['Navegador', userAgent ? noted(describeBrowser(userAgent), userAgent) : muted(UNRECORDED)],
-    ['Ubicación', location ? describeLocation(location) : muted(UNRECORDED)],
+    ['Ubicación', location ? placeOf(location) : muted(UNRECORDED)],
     ['Visor', viewerFailed ? 'Su navegador no pudo mostrar las páginas, y descargó el PDF' : null],
     ['SHA-256 del PDF mostrado', hash(signature.servedSha256)],
     ['SHA-256 tras su firma', hash(signature.sha256)],
@@ -113,7 +121,8 @@ function writeRecord(flow: Flow, signature: SignatureRecord): void {
   ]);
 }
 
-export function writeSigners(flow: Flow, { signatures }: EvidenceRecord): void {
+export function writeSigners(flow: Flow, { signatures, audit }: EvidenceRecord): void {
+  const unmailed = audit.events.filter(({ data }) => data.delivery === 'saved');
   heading(flow, signatures.length === 1 ? 'Firmante' : 'Firmantes', KEEP + 60);
   signatures.forEach((signature, index) => {
     const { name, kind, method } = signature;
@@ -136,7 +145,11 @@ export function writeSigners(flow: Flow, { signatures }: EvidenceRecord): void {
       const continued: Span = [`${position} (continuación)`, STYLES.strong];
       flow.row([{ spans: [continued] }], { fill: COLORS.tint, bar: flow.accent, hasRule: true });
     };
-    writeIdentity(flow, signature);
+    writeIdentity(
+      flow,
+      signature,
+      !unmailed.some(({ signerId }) => signerId === signature.signerId),
+    );
     writeTimes(flow, signature);
     writeRecord(flow, signature);
     flow.onNewPage = null;

@@ -9,7 +9,7 @@ import { toResponse } from '../../timestamp/token-file';
 import { checkToken } from '../../timestamp/check-token';
 import { Flow, NOW, fielAnchors, layout, testAuthority } from '../../test/flow';
 import { HOLDER, makeFiel } from '../../test/make-fiel';
-import { makePdf, streamSource } from '../../test/make-pdf';
+import { makePdf } from '../../test/make-pdf';
 import { assembleEvidence, buildEvidence, verifyEvidence } from '../index';
 import type { EvidenceInput, EvidenceRecord, EvidenceVerificationInput } from '../index';
 
@@ -101,21 +101,9 @@ function eventsOf(signature: SignatureRecord): Partial<AuditEvent>[] {
   ];
 }
 
-/** A completed document with a drawn signature and a FIEL's, and all that its evidence is made from. */
-export async function makeInput(
-  given: {
-    upload?: Buffer;
-    flow?: Parameters<typeof Flow.prepare>[1];
-    fiel?: Parameters<Flow['signWithFiel']>[2];
-  } = {},
-): Promise<EvidenceInput> {
-  const original = given.upload ?? makePdf({ pages: 2 });
-  const flow = await Flow.prepare(original, { signers: [layout(0), layout(1)], ...given.flow });
-  await flow.sign(0);
-  await flow.signWithFiel(1, await makeFiel(), given.fiel);
-  const pdf = await flow.complete();
-
-  const { documentId: id, authority } = flow;
+/** All that the evidence of a completed flow is made from. The record's signers are made up. */
+export function inputOf(flow: Flow, original: Buffer): EvidenceInput {
+  const { documentId: id, authority, pdf } = flow;
   const signatures = [signatureOf(0), signatureOf(1, WITH_FIEL)];
   const record: EvidenceRecord = {
     company: { name: 'Inmobiliaria Peña & Asociados, S.A. de C.V.', primaryColor: '#6847a2' },
@@ -152,6 +140,16 @@ export async function makeInput(
   };
 }
 
+/** The same, for a document with a drawn signature and a FIEL's. */
+export async function makeInput() {
+  const original = makePdf({ pages: 2 });
+  const flow = await Flow.prepare(original, { signers: [layout(0), layout(1)] });
+  await flow.sign(0);
+  await flow.signWithFiel(1, await makeFiel());
+  await flow.complete();
+  return inputOf(flow, original);
+}
+
 export function withRecord(input: EvidenceInput, changes: Partial<EvidenceRecord>): EvidenceInput {
   return { ...input, record: { ...input.record, ...changes } };
 }
@@ -186,55 +184,4 @@ export async function check(zip: Uint8Array, given: Partial<EvidenceVerification
   const { root } = await testAuthority();
   const anchors = [...anchorsFromPem(root.certificate), ...(await fielAnchors())];
   return verifyEvidence({ zip, anchors, now: NOW, ...given });
-}
-
-/** Displayed upright, its header is red on the left and green on the right, and its footer blue. */
-export function makeLetterhead({
-  width = 612,
-  height = 792,
-  rotate = 0,
-  origin = 0,
-  catalog = '',
-  entries = '',
-  objects = {},
-} = {}) {
-  const [across, up] = rotate % 180 === 0 ? [width, height] : [height, width];
-  const turn = {
-    0: '1 0 0 1 0 0',
-    90: `0 1 -1 0 ${across} 0`,
-    180: `-1 0 0 -1 ${across} ${up}`,
-    270: `0 -1 1 0 0 ${up}`,
-  }[rotate];
-  const band = (color: string, x: number, y: number, w: number) =>
-    `${color} rg ${x * width} ${y * height} ${w * width} ${0.08 * height} re f`;
-  const parts = [
-    `1 0 0 1 ${origin} ${origin} cm ${turn} cm ${band('1 0 0', 0, 0.92, 0.5)}`,
-    `${band('0 1 0', 0.5, 0.92, 0.5)} ${band('0 0 1', 0, 0, 1)}`,
-    `1 g BT /F1 ${height / 40} Tf ${width / 10} ${height * 0.95} Td (Membrete) Tj ET`,
-  ];
-  const box = `[${origin} ${origin} ${origin + across} ${origin + up}]`;
-  const source = makePdf({
-    pages: [
-      {
-        width: across + 2 * origin,
-        height: up + 2 * origin,
-        rotate,
-        entries: `/CropBox ${box} ${entries}`,
-      },
-      {},
-    ],
-    catalog,
-    objects: {
-      ...objects,
-      ...Object.fromEntries(parts.map((part, index) => [6000 + index, streamSource(part)])),
-      999: '[6000 0 R 6001 0 R 6002 0 R]',
-    },
-  });
-  // The same length, so that every offset still holds.
-  return Buffer.from(
-    source
-      .toString('latin1')
-      .replace('/Contents 5 0 R /Resources << /Font', '/Contents 999 0 R/Resources<< /Font'),
-    'latin1',
-  );
 }

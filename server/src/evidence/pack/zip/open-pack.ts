@@ -27,6 +27,10 @@ function isFinderFile(name: string, data: Buffer): boolean {
   );
 }
 
+function isFolder(entry: ZipEntry): boolean {
+  return entry.name.endsWith('/') && entry.size === 0 && entry.read() !== null;
+}
+
 /** The folder that holds most of our names, and the one nearest the top if several do. */
 function findFolder(files: ZipEntry[]): { folder: string; known: number } {
   const found = new Map<string, Set<string>>();
@@ -51,7 +55,7 @@ export function openPack(zip: Uint8Array): Pack {
   }
   const files = readZip(zip)
     .map((entry) => ({ ...entry, name: entry.name.replaceAll('\\', '/') }))
-    .filter(({ name, size }) => !name.endsWith('/') || size > 0);
+    .filter((entry) => !isFolder(entry));
   const { folder, known } = findFolder(files);
   if (files.reduce((total, { size }) => total + size, 0) > LIMITS.evidenceBytes) {
     throw new EvidenceError('zip_damaged', 'El ZIP es demasiado grande al descomprimirse');

@@ -9,7 +9,7 @@ export interface ZipEntry {
   name: string;
   /** As declared. `read` never gives more. */
   size: number;
-  /** Null when the data does not come to that size. */
+  /** Null when the data does not come to that size, or has bytes to spare. */
   read(): Buffer | null;
 }
 
@@ -22,8 +22,15 @@ interface Listed {
   offset: number;
 }
 
+interface Inflated {
+  buffer: Buffer;
+  engine: { bytesWritten: number };
+}
+
 const END = 'PK\x05\x06';
 const ZIP64_LOCATOR = 0x07064b50;
+/** The ZIP64 end record and its locator. */
+const ZIP64_ENDING = 76;
 const CENTRAL_HEADER = 0x02014b50;
 const LOCAL_HEADER = 0x04034b50;
 const IN_ZIP64 = 0xffffffff;
@@ -39,14 +46,22 @@ function damaged(message?: string): EvidenceError {
   return new EvidenceError('zip_damaged', message);
 }
 
-function findDirectory(zip: Buffer): { count: number; start: number } {
-  const end = zip.lastIndexOf(END, -22, 'latin1');
+/** Some readers find it by its offset and others by its size, so both must lead to one place. */
+function findDirectory(zip: Buffer): { count: number; start: number; directory: Buffer } {
+  let end = zip.lastIndexOf(END, -22, 'latin1');
   if (end < 0) throw damaged();
-  if (end < 20 || zip.readUInt32LE(end - 20) !== ZIP64_LOCATOR) {
-    return { count: zip.readUInt16LE(end + 10), start: zip.readUInt32LE(end + 16) };
+  let count = zip.readUInt16LE(end + 10);
+  let [size, start] = [zip.readUInt32LE(end + 12), zip.readUInt32LE(end + 16)];
+  if (end >= 20 && zip.readUInt32LE(end - 20) === ZIP64_LOCATOR) {
+    const wide = (at: number): number => Number(zip.readBigUInt64LE(at));
+    const record = wide(end - 12);
+    const agrees =
+      [IN_ZIP64, wide(record + 40)].includes(size) && [IN_ZIP64, wide(record + 48)].includes(start);
+    if (!agrees || record !== end - ZIP64_ENDING) throw damaged();
+    [count, size, start, end] = [wide(record + 32), wide(record + 40), wide(record + 48), record];
   }
-  const wide = (at: number): number => Number(zip.readBigUInt64LE(at));
-  return { count: wide(wide(end - 12) + 32), start: wide(wide(end - 12) + 48) };
+  if (start + size !== end) throw damaged();
+  return { count, start, directory: zip.subarray(start, end) };
 }
 
 function extraField(extra: Buffer, id: number): Buffer | null {
@@ -79,15 +94,16 @@ function readListed(header: Buffer): Listed {
   return { name, flags, method, size, packedSize, offset };
 }
 
-function readDirectory(zip: Buffer, count: number, start: number): Listed[] {
+function readDirectory(directory: Buffer, count: number): Listed[] {
   const listed: Listed[] = [];
-  let rest = zip.subarray(start);
-  while (rest.readUInt32LE(0) === CENTRAL_HEADER && listed.length <= count) {
+  let rest = directory;
+  while (listed.length < count) {
+    if (rest.readUInt32LE(0) !== CENTRAL_HEADER) throw damaged();
     listed.push(readListed(rest));
     const lengths = rest.readUInt16LE(28) + rest.readUInt16LE(30) + rest.readUInt16LE(32);
     rest = rest.subarray(46 + lengths);
   }
-  if (listed.length !== count) throw damaged();
+  if (rest.length > 0) throw damaged();
   return listed.sort((a, b) => a.offset - b.offset);
 }
 
@@ -107,13 +123,16 @@ function packedDataOf(span: Buffer, { name, flags, method, packedSize }: Listed)
 
 function unpack(packed: Buffer, { flags, method, size }: Listed): Buffer | null {
   if (flags & FLAGS.encrypted) throw damaged('El ZIP pide contraseña. Usa el que descargaste');
-  if (method === METHODS.stored) return packed.length === size ? packed : null;
+  if (method === METHODS.stored || packed.length === 0)
+    return packed.length === size ? packed : null;
   if (method !== METHODS.deflated) {
     throw damaged('El ZIP usa una compresión que no leemos. Usa el que descargaste');
   }
   try {
-    const data = inflateRawSync(packed, { maxOutputLength: Math.max(size, 1) });
-    return data.length === size ? data : null;
+    // Node's types do not know that `info` changes the result.
+    const options = { maxOutputLength: Math.max(size, 1), info: true };
+    const { buffer, engine } = inflateRawSync(packed, options) as unknown as Inflated;
+    return buffer.length === size && engine.bytesWritten === packed.length ? buffer : null;
   } catch {
     // It does not inflate, or it goes past its size.
     return null;
@@ -124,9 +143,9 @@ function unpack(packed: Buffer, { flags, method, size }: Listed): Buffer | null 
 export function readZip(bytes: Uint8Array): ZipEntry[] {
   const zip = view(bytes);
   try {
-    const { count, start } = findDirectory(zip);
+    const { count, start, directory } = findDirectory(zip);
     if (count > MAX_MEMBERS) throw damaged('El ZIP tiene demasiados archivos');
-    const listed = readDirectory(zip, count, start);
+    const listed = readDirectory(directory, count);
     if ((listed[0]?.offset ?? start) !== 0) throw damaged();
     return listed.map((entry, index) => {
       const span = zip.subarray(entry.offset, listed[index + 1]?.offset ?? start);
