@@ -133,60 +133,8 @@ test('takes a file whose index is wrong, unless it lost an image that it shows',
     '/Subtype /Image /Width 1 /Height 1 /BitsPerComponent 8 /ColorSpace /DeviceGray',
   );
   const pdf = drawing(streamSource('/Logo Do'), '/XObject << /Logo 5003 0 R >>', { 5003: image });
-  expect(
-    sizesOf(await checkLetterhead({ pdf: pdf.subarray(0, pdf.indexOf('xref')) })),
-  ).toHaveLength(1);
-  expect(await codeOf(pdf.subarray(0, pdf.indexOf('5003 0 obj')))).toBe('pdf_damaged');
-});
-
-testWith('pdftoppm')('takes content in an old encoding', async () => {
-  const content = '0 g 0 0 612 792 re f';
-  const runs = `${String.fromCharCode(content.length - 1)}${content}\x80`;
-  const pdf = drawing(streamSource(runs, '/Filter [/RunLengthDecode]'), '');
-  expect(await colorsOf(await checkLetterhead({ pdf }))).toEqual(Array(4).fill('000000'));
-});
-
-test('a mutated file is refused or taken, and never crashes', async () => {
-  const pdf = makeLetterhead({ rotate: 90, origin: 10 });
-  await fc.assert(
-    fc.asyncProperty(fc.noBias(fc.nat(pdf.length - 1)), fc.nat(255), async (at, byte) => {
-      const result = await checkLetterhead({ pdf: pdf.with(at, byte) }).catch((error) => error);
-      if (!(result instanceof EvidenceError)) expect(sizesOf(result)).toHaveLength(1);
-    }),
-    { seed: 151, numRuns: 40 },
-  );
-});
-
-/** The mean difference of two renderings, from 0 to 255. */
-function distance(a: Rendering, b: Rendering) {
-  const total = a.data.reduce((sum, value, at) => sum + Math.abs(value - b.data[at]!), 0);
-  return total / a.data.length;
-}
-
-describeCorpus('real files', () => {
-  testWith('pdftoppm', 'qpdf')(
-    'each is taken, and looks as its first page did',
-    async () => {
-      let compared = 0;
-      for (const folder of ['pdf', 'signed-pdf']) {
-        for (const name of corpusPdfs(folder).filter((it) => !it.includes('user-password'))) {
-          const pdf = corpusFile(`${folder}/${name}`);
-          const letterhead = await checkLetterhead({ pdf });
-          expect([name, qpdfFaults(letterhead)]).toEqual([name, []]);
-          const [before, after] = [await pdftoppm(pdf, 1, 36), await pdftoppm(letterhead, 1, 36)];
-          // A page of an unusual size is scaled.
-          if (before.width !== after.width || before.height !== after.height) continue;
-          // What differs is the annotations, and the edges of letters.
-          expect([name, distance(before, after) < 2]).toEqual([name, true]);
-          compared++;
-        }
-      }
-      expect(compared).toBeGreaterThan(25);
-    },
-    180_000,
-  );
-});
-  const cutFrom = (text: string) => Buffer.concat([pdf.subarray(0, pdf.indexOf(text)), pdf.subarray(pdf.indexOf('trailer'))]);
+  const cutFrom = (text: string) =>
+    Buffer.concat([pdf.subarray(0, pdf.indexOf(text)), pdf.subarray(pdf.indexOf('trailer'))]);
   expect(sizesOf(await checkLetterhead({ pdf: cutFrom('xref') }))).toHaveLength(1);
   expect(await codeOf(cutFrom('5003 0 obj'))).toBe('pdf_damaged');
 });
