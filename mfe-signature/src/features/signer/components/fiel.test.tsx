@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { verify } from 'node:crypto';
-import { act, cleanup, fireEvent, screen, within } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { ApiError } from '@rubrica/shared/api';
 import { ERRORS } from '@rubrica/shared/contracts';
@@ -40,6 +40,7 @@ const running = () => workers.filter(({ isRunning }) => isRunning);
 async function put(slot, ...files) {
   const input = await slot();
   await act(async () => fireEvent.change(input, { target: { files } }));
+  await waitFor(() => expect(screen.getByText('Abrir e.firma')).toBeEnabled());
 }
 
 async function reachSigning() {
@@ -203,6 +204,20 @@ test('dates and identity are warned about, and the server decides', async () => 
   await unlock();
   await sign();
   expect(await screen.findByRole('alert')).toHaveTextContent(ERRORS.fiel_expired[1]);
+});
+
+test('files that wait for the worker to download are shown as being read', async () => {
+  await reachSigning();
+  const { hear } = workers[0];
+  const held = [];
+  workers[0].hear = (call) => held.push(call);
+  fireEvent.change(await keySlot(), { target: { files: [CER, KEY] } });
+  expect(await certificateSlot()).toHaveAccessibleDescription('Leyendo...');
+  expect(screen.getByText('Abrir e.firma')).toBeDisabled();
+
+  workers[0].hear = hear;
+  held.forEach(hear);
+  expect(await screen.findByText('GLORIA HERNANDEZ')).toBeVisible();
 });
 
 test('a worker that did not download is tried again with the next pick', async () => {

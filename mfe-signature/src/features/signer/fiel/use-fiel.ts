@@ -26,6 +26,8 @@ interface FielState {
 }
 
 export interface FielKeeper extends FielState {
+  /** Files were picked and have no slot yet, which lasts as long as the worker's download. */
+  isSorting: boolean;
   /** Starts the worker's download, which picking a file would otherwise wait for. */
   warmUp: () => void;
   /** Never rejects: each slot shows its own problem. */
@@ -47,6 +49,7 @@ const SEVERAL: Record<Slot, string> = {
 /** Keeps one FIEL in a worker for as long as the component is mounted. Nothing is stored. */
 export function useFiel(): FielKeeper {
   const [state, setState] = useState(NOTHING);
+  const [sortings, setSortings] = useState(0);
   const running = useRef<RunningVault>(null);
 
   const close = useCallback((): void => {
@@ -99,7 +102,9 @@ export function useFiel(): FielKeeper {
 
   async function pick(files: File[], putIn: Slot | null): Promise<void> {
     const vault = currentVault();
+    setSortings((count) => count + 1);
     const sorted = await sortFiles(files, putIn, vault.identify);
+    setSortings((count) => count - 1);
     await Promise.all(SLOTS.map((slot) => take(vault, slot, sorted[slot])));
   }
 
@@ -115,5 +120,5 @@ export function useFiel(): FielKeeper {
 
   const warmUp = useCallback((): void => void currentVault(), [currentVault]);
 
-  return { ...state, warmUp, pick, unlock, close, reset };
+  return { ...state, isSorting: sortings > 0, warmUp, pick, unlock, close, reset };
 }

@@ -10,10 +10,9 @@ export function describeAsked({ rfc, curp }: Asked): string {
   return [rfc && `el RFC ${rfc}`, curp && `la CURP ${curp}`].filter(Boolean).join(' y ');
 }
 
+/** As the server has it: a company's FIEL proves its own RFC, and its representative's CURP. */
 function isSomeoneElse(holder: FielHolder, { rfc, curp }: Asked): boolean {
-  const lacks = (asked: string | null, ...held: (string | null)[]): boolean =>
-    asked !== null && !held.includes(asked.toUpperCase());
-  return lacks(rfc, holder.rfc, holder.representativeRfc) || lacks(curp, holder.curp);
+  return (rfc !== null && rfc !== holder.rfc) || (curp !== null && curp !== holder.curp);
 }
 
 interface CertificateNoticesProps {

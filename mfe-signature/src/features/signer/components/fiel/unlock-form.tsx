@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactElement, type SubmitEvent } from
 import { flushSync } from 'react-dom';
 import { isApiError } from '@rubrica/shared/api';
 import { SLOTS, type Slot } from '../../fiel/sort-files';
-import type { FielKeeper } from '../../fiel/use-fiel';
+import type { FielKeeper, PickedFile } from '../../fiel/use-fiel';
 import { useAction } from '../../flow/use-action';
 import { Button } from '../parts/button';
 import { Checkbox } from '../parts/checkbox';
@@ -15,6 +15,8 @@ const MISSING: Record<Slot, string> = {
   certificate: 'Elige el certificado (.cer) de tu e.firma',
   key: 'Elige la llave privada (.key) de tu e.firma',
 };
+
+const SORTING: PickedFile = { fileName: 'Leyendo...', status: 'reading' };
 
 interface UnlockFormProps {
   fiel: FielKeeper;
@@ -30,7 +32,9 @@ export function UnlockForm({ fiel, children, backButton }: UnlockFormProps): Rea
   const [passwordProblem, setPasswordProblem] = useState<string | null>(null);
   const [wasSubmitted, setSubmitted] = useState(false);
   const unlocking = useAction();
-  const { picks, warmUp } = fiel;
+  const { warmUp } = fiel;
+  const picks = fiel.isSorting ? { certificate: SORTING, key: SORTING } : fiel.picks;
+  const isReading = SLOTS.some((slot) => picks[slot]?.status === 'reading');
 
   useEffect(warmUp, [warmUp]);
 
@@ -103,7 +107,7 @@ export function UnlockForm({ fiel, children, backButton }: UnlockFormProps): Rea
       </div>
       <Notice tone="error">{unlocking.problem}</Notice>
       <div className="actions">
-        <Button type="submit" busy={unlocking.isRunning}>
+        <Button type="submit" busy={unlocking.isRunning} disabled={isReading}>
           Abrir e.firma
         </Button>
         {backButton}

@@ -41,18 +41,20 @@ export function MarkPanel({
 
   return (
     <div className="stack">
-      {draft.method === 'drawn' && (
-        <DrawingPad strokes={draft.strokes} onChange={(strokes) => change({ strokes })} />
-      )}
-      {draft.method === 'typed' && (
-        <TypedMark
-          text={draft.typed}
-          onChange={(typed) => change(asksName ? writeName(draft, 'typed', typed) : { typed })}
-        />
-      )}
-      {draft.method === 'uploaded' && (
-        <UploadedMark mark={draft.uploaded} onChange={(uploaded) => change({ uploaded })} />
-      )}
+      <div>
+        {draft.method === 'drawn' && (
+          <DrawingPad strokes={draft.strokes} onChange={(strokes) => change({ strokes })} />
+        )}
+        {draft.method === 'typed' && (
+          <TypedMark
+            text={draft.typed}
+            onChange={(typed) => change(asksName ? writeName(draft, 'typed', typed) : { typed })}
+          />
+        )}
+        {draft.method === 'uploaded' && (
+          <UploadedMark mark={draft.uploaded} onChange={(uploaded) => change({ uploaded })} />
+        )}
+      </div>
       <Notice tone="error">{preparing.problem}</Notice>
       <div className="actions">
         <Button onClick={() => preparing.run(prepare)}>Firmar documento</Button>
