@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { clientOf, SIGNING } from './support/client';
+import { tokenIn } from './support/mailbox';
 import { startProgram } from './support/program';
-import { freePort, scratchFolder } from './support/scratch';
+import { freePort, scratchFolder, until } from './support/scratch';
 
 test('the demo opens, in its own folder, on documents in several states under the login it prints', async () => {
   const [cwd, port] = [scratchFolder(), await freePort()];
@@ -28,6 +29,21 @@ test('the demo opens, in its own folder, on documents in several states under th
       complete: true,
       trusted: true,
     });
+
+    const [, secret, cer, key] = /test FIEL.* opens with (\S+): (\S+) and (\S+)/.exec(demo.stdout);
+    const note = items.find(({ type, status }) => type === 'pagare' && status === 'open');
+    const invite = tokenIn((await api.details(admin, note)).signers[0].inviteUrl);
+    const printed = demo.stdout.length;
+    await api.ok('POST', `${SIGNING}/sign/code`, { token: invite });
+    const [code] = await until(() => /\b\d{6}\b/.exec(demo.stdout.slice(printed)));
+    const { token } = await api.ok('POST', `${SIGNING}/sign/code/verify`, {
+      token: invite,
+      json: { code },
+    });
+    await api.read(token);
+    const fiel = { cer: readFileSync(cer), key: readFileSync(key), password: secret };
+    expect(await api.saveFiel(token, fiel)).toMatchObject({ http: 200 });
+
     expect(['data', 'data-demo'].map((name) => existsSync(path.join(cwd, name)))).toEqual([
       false,
       true,

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { makeFiel } from '../src/evidence/test/make-fiel';
 import { testWith } from '../src/evidence/test/tools';
 import { responderFor } from '../src/features/signing/fiel/check-revocation';
@@ -80,9 +79,7 @@ withOpenssl("a stranger's word revokes nobody", async () => {
 withOpenssl(
   "an answer without its certificate counts once the responder's is installed",
   async () => {
-    const { token } = JSON.parse(readFileSync(`${app.config.dataDir}/operator.json`));
-    const json = { certificates: [responder.certificate], purpose: 'fiel', force: true };
-    await app.ok('POST', '/api/contracts/trust/authorities', { token, json });
+    await app.install([responder.certificate], 'fiel');
     const fiel = await makeFiel();
     responder.vouchFor(fiel);
     responder.mode = 'bare';

@@ -90,8 +90,8 @@ test.each([
     { signers: [signer({ signPlace: { ...placeAt(0), y: 780 } })] },
   ],
   ['not_available', /^requireKyc: /, { signers: [signer({ requireKyc: true })] }],
-  ['not_available', /^type: /, { type: 'pagare', signers: [signer()] }],
-  ['not_available', /^kinds: /, { signers: [signer({ kinds: ['fiel'] })] }],
+  ['not_available', /^nom151: /, { nom151: true, signers: [signer()] }],
+  ['not_available', /^kinds: /, { signers: [signer({ kinds: ['block_chain'] })] }],
   [
     'invalid_input',
     /^expiresAt: /,

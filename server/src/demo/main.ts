@@ -4,7 +4,8 @@ import { runProgram } from '../cli/run-program';
 import { createServer } from '../create-server';
 import { loadConfig } from '../platform/config/load-config';
 import { readEnvironment } from '../platform/config/read-environment';
-import { ADMIN } from './samples';
+import { fielPaths, sampleFiel } from './sample-fiel';
+import { ADMIN, FIEL } from './samples';
 import { seed } from './seed';
 
 await runProgram(async () => {
@@ -14,8 +15,12 @@ await runProgram(async () => {
     console.log('Making a sample company and its documents…');
     await seed(config);
   }
-  await listenUntilStopped(await createServer(config), [
+  const server = await createServer(config);
+  await sampleFiel(server.platform);
+  const { cer, key } = fielPaths(config.dataDir);
+  await listenUntilStopped(server, [
     `Log in as ${ADMIN.email} with the password ${ADMIN.password}`,
+    `A test FIEL, RFC ${FIEL.rfc}, opens with ${FIEL.password}: ${cer} and ${key}`,
     'Everyone in the demo is made up. Delete its data folder to start over.',
   ]);
   return 0;

@@ -7,9 +7,19 @@ export const ADMIN = {
 
 export const COMPANY = 'Financiera Ejemplo';
 
+/** Made up, like the authority that issues it. */
+export const FIEL = {
+  name: 'ANA MUÑOZ RÍOS',
+  rfc: 'MURA850101AB1',
+  curp: 'MURA850101MDFXSN00',
+  password: '12345678a',
+};
+
 export interface Person {
   name: string;
   email: string;
+  /** Whoever has one signs with the sample FIEL. */
+  rfc?: string;
   /** How far they got. */
   step: 'invited' | 'read' | 'signed' | 'declined';
 }
@@ -18,6 +28,7 @@ export interface Sample {
   name: string;
   daysAgo: number;
   people: Person[];
+  type?: 'pagare';
   ordered?: boolean;
   ending?: 'cancelled' | 'expired';
 }
@@ -53,6 +64,12 @@ export const SAMPLES: Sample[] = [
     people: [{ ...carlos, step: 'declined' }],
   },
   {
+    name: 'Pagaré 0417',
+    type: 'pagare',
+    daysAgo: 4,
+    people: [{ ...ana, rfc: FIEL.rfc, step: 'signed' }],
+  },
+  {
     name: 'Contrato de crédito simple',
     daysAgo: 3,
     people: [
@@ -69,6 +86,12 @@ export const SAMPLES: Sample[] = [
       { ...sofia, step: 'read' },
       { ...ana, step: 'invited' },
     ],
+  },
+  {
+    name: 'Pagaré 0431',
+    type: 'pagare',
+    daysAgo: 1.5,
+    people: [{ ...ana, rfc: FIEL.rfc, step: 'invited' }],
   },
   {
     name: 'Contrato individual de trabajo',

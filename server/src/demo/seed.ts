@@ -8,14 +8,20 @@ import type {
 import { DAY, HOUR, later, MINUTE } from '../platform/clock';
 import type { Config } from '../platform/config/load-config';
 import { placeOf, sampleMark, samplePdf } from './sample-files';
-import { ADMIN, COMPANY, SAMPLES, type Person, type Sample } from './samples';
+import { sampleFiel } from './sample-fiel';
+import { ADMIN, COMPANY, FIEL, SAMPLES, type Person, type Sample } from './samples';
 import { openStage, until, type Stage } from './stage';
 
 const SIGNING = 'contracts/advanced-signature';
 
-function form(file: Uint8Array, name: string, fields: Record<string, string>): FormData {
+function form(
+  files: Record<string, Uint8Array>,
+  name: string,
+  fields: Record<string, string>,
+): FormData {
   const data = new FormData();
-  data.set('file', new Blob([new Uint8Array(file)]), name);
+  for (const [key, file] of Object.entries(files))
+    data.set(key, new Blob([new Uint8Array(file)]), name);
   for (const [key, value] of Object.entries(fields)) data.set(key, value);
   return data;
 }
@@ -35,9 +41,13 @@ async function playSigner(stage: Stage, person: Person, inviteUrl: string): Prom
   if (person.step === 'declined') {
     const body = { reason: 'El plazo no es el que acordamos.' };
     await stage.call('POST', `${SIGNING}/sign/decline`, { token, body });
+  } else if (person.step === 'signed' && person.rfc) {
+    const { cer, key } = await sampleFiel(stage.platform);
+    const body = form({ cer, key }, 'fiel', { password: FIEL.password });
+    await stage.call('POST', `${SIGNING}/sign/save/fiel`, { token, body });
   } else if (person.step === 'signed') {
     const fields = { method: 'drawn', geolocation: JSON.stringify({ withheld: 'refused' }) };
-    const body = form(await sampleMark(person.name), 'firma.png', fields);
+    const body = form({ file: await sampleMark(person.name) }, 'firma.png', fields);
     await stage.call('POST', `${SIGNING}/sign/save/graphic`, { token, body });
   }
 }
@@ -47,18 +57,20 @@ async function playDocument(stage: Stage, sample: Sample, sentAt: Date): Promise
     stage.call('POST', 'identity/user/login', { body: ADMIN });
   const request: DocumentRequest = {
     name: sample.name,
+    type: sample.type,
     ordered: sample.ordered,
     expiresAt: sample.ending === 'expired' ? later(sentAt, DAY).toISOString() : undefined,
-    signers: sample.people.map(({ name, email }, index) => ({
+    signers: sample.people.map(({ name, email, rfc }, index) => ({
       index,
       name,
       email,
+      rfc,
       signPlace: placeOf(index),
     })),
   };
 
   stage.setTime(sentAt);
-  const body = form(await samplePdf(sample), `${sample.name}.pdf`, {
+  const body = form({ file: await samplePdf(sample) }, `${sample.name}.pdf`, {
     document: JSON.stringify(request),
   });
   const { id, signers } = await stage.call<CreatedDocument>('POST', SIGNING, {
@@ -99,6 +111,7 @@ export async function seed(config: Config): Promise<void> {
   try {
     const admin = await stage.call<TokenAnswer>('POST', 'identity/user/create', { body: ADMIN });
     await stage.call('POST', 'identity/company/create', { ...admin, body: { name: COMPANY } });
+    await sampleFiel(stage.platform);
     for (const sample of SAMPLES) {
       await playDocument(stage, sample, later(now, -sample.daysAgo * (DAY + 23 * MINUTE)));
     }

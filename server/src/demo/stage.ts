@@ -4,6 +4,7 @@ import { createServer } from '../create-server';
 import type { Config } from '../platform/config/load-config';
 import { createLog } from '../platform/log';
 import type { Mail } from '../platform/mail/mail';
+import type { Platform } from '../platform/platform';
 
 interface Request {
   token?: string;
@@ -12,6 +13,7 @@ interface Request {
 
 /** A private server whose clock can be set, on which the demo's past is played through the API. */
 export interface Stage {
+  platform: Platform;
   setTime(time: Date): void;
   call<Payload>(method: 'GET' | 'POST', path: string, request: Request): Promise<Payload>;
   takeMail(isWanted: (mail: Mail) => boolean): Promise<Mail>;
@@ -34,7 +36,16 @@ export async function openStage(config: Config, start: Date): Promise<Stage> {
   let offset = start.getTime() - Date.now();
   const inbox: Mail[] = [];
   const server = await createServer(
-    { ...config, signup: 'open', rateLimits: false },
+    // Sample documents must never cost a stamp at an outside authority, nor bear the operator's seal.
+    {
+      ...config,
+      signup: 'open',
+      rateLimits: false,
+      ocspUrl: 'off',
+      tsaUrl: undefined,
+      nom151Url: undefined,
+      seal: undefined,
+    },
     {
       clock: () => new Date(Date.now() + offset),
       log: createLog('silent'),
@@ -50,6 +61,7 @@ export async function openStage(config: Config, start: Date): Promise<Stage> {
   );
 
   return {
+    platform: server.platform,
     setTime(time) {
       offset = time.getTime() - Date.now();
     },

@@ -1,6 +1,7 @@
 import { createServer } from '../../src/create-server';
 import { loadConfig } from '../../src/platform/config/load-config';
 import { createLog } from '../../src/platform/log';
+import { trustDesk } from '../../src/platform/trust/trust-desk';
 import { clientOf } from './client';
 import { newDataFolder } from './data-folder';
 import { startMailbox } from './mailbox';
@@ -44,6 +45,9 @@ export async function startApp({
     mailbox,
     logged,
     printed,
+    /** As `rubrica trust import --force` does. */
+    install: (certificates, purpose) =>
+      trustDesk(server.platform).install({ certificates, purpose, force: true }),
     travel: (milliseconds) => void (ahead += milliseconds),
     async close() {
       server.app.server.closeAllConnections();

@@ -135,3 +135,53 @@ test('an untrusted seal alone is not called a change, but does not excuse one', 
     tone: 'error',
   });
 });
+
+test('a FIEL shows its RFC, and revocation is claimed only where it was checked', () => {
+  const fiel = {
+    name: 'PEÑA & HIJOS',
+    rfc: 'P&H010101AB1',
+    curp: 'HEGG560427MVZRRL04',
+    representativeRfc: 'HEGG560427AB1',
+    serial: '3'.repeat(20),
+    issuer: 'AC',
+    notBefore: '',
+    notAfter: '',
+  };
+  const signature = {
+    ...ANA,
+    kind: 'fiel',
+    name: fiel.name,
+    email: null,
+    fiel,
+    revocation: 'good',
+  };
+  const { answers, signatures } = describeWith({ signatures: [signature, ANA] });
+  expect(answers[0].answer).toContain('PEÑA & HIJOS (RFC P&H010101AB1)');
+  expect(answers[3].answer).toContain(
+    'revocación consultada al firmar en 1 firma, y no en el resto',
+  );
+  expect(signatures[0].lines.join('\n')).toMatch(
+    /Representante legal: RFC HEGG560427AB1[^]*no revocado al firmar/,
+  );
+  expect(signatures[1].lines.join('\n')).toContain('revocación no consultada');
+});
+
+test('doubt about an outside timestamp is not doubt about who signed', () => {
+  const signatures = [ANA, { ...ANA, kind: 'timestamp', trusted: false }];
+  const { headline, tone } = describeWith({ trusted: false, signatures });
+  expect([headline, tone]).toEqual([
+    'Sin cambios, pero un sello de tiempo no es de confianza',
+    'warning',
+  ]);
+});
+
+test('an evidence sheet is called one only while it is intact and alone', () => {
+  const sheet = {
+    documentId: null,
+    sheetOf: '7'.repeat(32),
+    signatures: [{ ...ANA, kind: 'seal' }],
+  };
+  expect(describeWith(sheet).headline).toMatch(/Hoja de evidencia auténtica/);
+  expect(wordsOf({ ...sheet, integrity: 'modified' })).not.toMatch(/auténtica|¿Qué es/);
+  expect(wordsOf({ ...sheet, signatures: [...sheet.signatures, ANA] })).not.toMatch(/auténtica/);
+});

@@ -3,7 +3,8 @@ import { digest, readDigestName, type DigestName } from '../asn1/algorithms';
 import { Element } from '../asn1/element';
 import { OID } from '../asn1/oids';
 import { isAllZeros } from '../bytes';
-import { readCertificate, type Certificate } from '../pki/certificate';
+import { isIssuedBy, readCertificate, type Certificate } from '../pki/certificate';
+import { ECONOMIA_ROOT } from '../pki/pinned';
 
 /** What a signature covers. Its digest may be had more cheaply than its bytes. */
 export interface Content {
@@ -90,6 +91,11 @@ export function readSignedData(bytes: Uint8Array, known: Certificate[] = []): Si
   const algorithm = info.at(attributes ? 4 : 3).at(0).oid;
   const signature = info.at(attributes ? 5 : 4).bytes;
 
+  // Real constancias name a certificate by a hash that is not that of the one they carry. Nobody
+  // can swap in a certificate of their own that Economía's root signed.
+  const isConstancia = (): boolean =>
+    contentType === OID.tstInfo &&
+    certificates.some((root) => root.fingerprint === ECONOMIA_ROOT && isIssuedBy(signer, root));
   const keySigned = (message: Buffer): boolean => {
     const key = signer.x509.publicKey;
     const padding = algorithm === OID.rsaPss ? constants.RSA_PKCS1_PSS_PADDING : undefined;
@@ -101,7 +107,7 @@ export function readSignedData(bytes: Uint8Array, known: Certificate[] = []): Si
     return (
       attribute(attributes, OID.contentType)?.oid === contentType &&
       attribute(attributes, OID.messageDigest)?.bytes.equals(content.digest(digestName)) === true &&
-      isCommittedCertificate(attributes, signer) &&
+      (isCommittedCertificate(attributes, signer) || isConstancia()) &&
       // The attributes are stored under `[0]`, and signed as a SET.
       keySigned(Buffer.concat([Buffer.of(0x31), attributes.raw.subarray(1)]))
     );

@@ -28,11 +28,24 @@ function isPkcs12(bytes: Uint8Array): boolean {
 const toDer = (node: forge.asn1.Asn1): Buffer =>
   Buffer.from(forge.asn1.toDer(node).getBytes(), 'latin1');
 
+function bagsOf(bytes: Uint8Array, password: string): forge.pkcs12.Bag[] {
+  const node = forge.asn1.fromDer(view(bytes).toString('latin1'));
+  const open = (pfx: forge.asn1.Asn1, text: string): forge.pkcs12.Bag[] =>
+    forge.pkcs12.pkcs12FromAsn1(pfx, text).safeContents.flatMap(({ safeBags }) => safeBags);
+  try {
+    return open(node, password);
+  } catch {
+    // In a modern file the MAC takes the password as UTF-16 and the ciphers as UTF-8, and forge
+    // cannot do both for a letter such as ñ. The key is still checked against its certificate.
+    const withoutMac = { ...node, value: (node.value as forge.asn1.Asn1[]).slice(0, 2) };
+    return open(withoutMac, forge.util.encodeUtf8(password));
+  }
+}
+
 function openPkcs12(bytes: Uint8Array, password = ''): Contents {
   let bags: forge.pkcs12.Bag[];
   try {
-    const node = forge.asn1.fromDer(view(bytes).toString('latin1'));
-    bags = forge.pkcs12.pkcs12FromAsn1(node, password).safeContents.flatMap((it) => it.safeBags);
+    bags = bagsOf(bytes, password);
   } catch (cause) {
     throw new Error('The PKCS #12 file does not open with that password', { cause });
   }

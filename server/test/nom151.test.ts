@@ -1,0 +1,155 @@
+import { unzipSync } from 'fflate';
+import { pdftotext, testWith } from '../src/evidence/test/tools';
+import { useApp } from './support/app';
+import { CONSTANCIA_POLICY, startTsa } from './support/authorities';
+import { eventsOf, SIGNING } from './support/client';
+
+const withOpenssl = testWith('openssl');
+let provider, company;
+
+const app = useApp(async () => {
+  provider = await startTsa({ name: 'PSC de pruebas', policy: CONSTANCIA_POLICY });
+  return { env: { RUBRICA_NOM151_URL: provider.url } };
+});
+beforeAll(async () => void (company = await app.newCompany()));
+afterEach(() => void (provider.mode = 'up'));
+afterAll(() => provider.close());
+
+const call = (method, { id }, options) =>
+  app.call(method, `${SIGNING}/document/${id}/nom151`, { token: company.token, ...options });
+const settled = (document) =>
+  app.detailsWhen(company, document, ({ nom151 }) => nom151 !== 'pending');
+const download = ({ id }, what) => app.ok('GET', `${SIGNING}/document/${id}/${what}`, company);
+
+// First, because it installs the provider's root, which the others need.
+testWith('openssl', 'pdftotext')(
+  "a provider's token that does not verify is kept, and is not called a constancia",
+  async () => {
+    const document = await app.finished(company);
+    expect(await settled(document)).toMatchObject({
+      nom151: 'none',
+      constancia: { nom151: false, intact: true, matches: true, source: 'provider' },
+      nom151Problem: { message: expect.stringMatching(/no cuenta como constancia.*Economía/) },
+    });
+    expect((await call('GET', document)).headers.get('content-disposition')).not.toMatch(
+      /constancia/i,
+    );
+    const members = Object.keys(unzipSync(await download(document, 'evidence')));
+    expect(members.filter((name) => /constancia|nom/i.test(name))).toEqual([]);
+
+    await app.install([provider.root], 'nom151');
+    const bought = provider.requests.length;
+    expect((await call('POST', document)).payload).toEqual({ nom151: 'pending' });
+    expect(await settled(document)).toMatchObject({ nom151: 'issued', nom151Problem: null });
+    expect(provider.requests).toHaveLength(bought);
+    expect(pdftotext(await download(document, 'certificate'))).toContain('PSC de pruebas');
+  },
+);
+
+describe('with a trusted provider', () => {
+  beforeAll(() => app.install([provider.root], 'nom151'));
+
+  withOpenssl('completion obtains one for the final PDF, and it joins the evidence', async () => {
+    const document = await app.finished(company);
+    const details = await settled(document);
+    expect(details).toMatchObject({
+      nom151: 'issued',
+      currentSha256: document.currentSha256,
+      constancia: { nom151: true, hash: document.currentSha256, issuer: 'PSC de pruebas' },
+    });
+    expect(eventsOf(details, 'certified')).toHaveLength(1);
+
+    const form = {
+      tsrFile: (await call('GET', document)).bytes,
+      originalFile: await app.current(company, document),
+    };
+    expect(await app.ok('POST', '/api/contracts/timestamp/verify/nom151', { form })).toMatchObject({
+      matches: true,
+      nom151: true,
+    });
+    const file = await download(document, 'evidence');
+    expect(await app.ok('POST', `${SIGNING}/verify/evidence`, { form: { file } })).toMatchObject({
+      integrity: 'intact',
+      evidence: { constancia: { nom151: true, matches: true } },
+    });
+  });
+
+  withOpenssl('one can be asked for later, once, and waits for a provider that fails', async () => {
+    const document = await app.finished(company, { nom151: false });
+    expect(document.nom151).toBe('none');
+    expect(await call('GET', document)).toMatchObject({ http: 404 });
+
+    provider.mode = 'other_hash';
+    await Promise.all([call('POST', document), call('POST', document)]);
+    expect(
+      await app.detailsWhen(company, document, ({ nom151Problem }) => nom151Problem),
+    ).toMatchObject({
+      status: 'completed',
+      nom151: 'pending',
+      constancia: null,
+      nom151Problem: { message: expect.stringMatching(/de otro archivo/) },
+    });
+
+    provider.mode = 'up';
+    const details = await settled(document);
+    expect(details).toMatchObject({ nom151: 'issued', currentSha256: document.currentSha256 });
+    expect(eventsOf(details, 'constancia_requested')).toHaveLength(1);
+    expect((await call('POST', document)).payload).toEqual({ nom151: 'issued' });
+  });
+
+  withOpenssl('an upload is taken only if it is a constancia of the final PDF', async () => {
+    const document = await app.finished(company, { nom151: false });
+    const hash = document.currentSha256;
+    const upload = (tsrFile) => call('PUT', document, { form: { tsrFile } });
+    const right = provider.stamp(hash);
+    const ours = await app.ok('POST', '/api/contracts/timestamp', { ...company, json: { hash } });
+
+    const refusals = [
+      [provider.stamp(document.originalSha256), 'constancia_mismatch', /otro archivo/],
+      [
+        provider.stamp(hash, '-tspolicy 1.2.3.4.2'),
+        'constancia_unverified',
+        /política \(1.2.3.4.2\)/,
+      ],
+      [Buffer.from(ours.token), 'constancia_unverified', /Economía/],
+      [
+        Buffer.concat([right.subarray(0, -1), Buffer.of(right.at(-1) ^ 1)]),
+        'constancia_broken',
+        /alteró/,
+      ],
+      [Buffer.from('hola'), 'timestamp_invalid', /no es/],
+    ];
+    for (const [file, code, message] of refusals) {
+      const answer = await upload(file);
+      expect([answer.code, answer.payload]).toEqual([code, expect.stringMatching(message)]);
+    }
+    expect(await app.details(company, document)).toEqual(document);
+
+    expect((await upload(Buffer.from(right.toString('base64')))).payload).toEqual({
+      nom151: 'issued',
+    });
+    expect((await app.details(company, document)).constancia).toMatchObject({ source: 'upload' });
+    expect(await upload(right)).toMatchObject({ code: 'constancia_exists' });
+  });
+
+  test('a document that is not completed takes none', async () => {
+    const document = await app.send(company);
+    expect(await call('POST', document)).toMatchObject({ code: 'document_incomplete' });
+    expect(await call('PUT', document, { form: { tsrFile: Buffer.of(1) } })).toMatchObject({
+      code: 'document_incomplete',
+    });
+  });
+});
+
+test('with no provider, none is promised', async () => {
+  const { nom151Url } = app.config;
+  app.config.nom151Url = undefined;
+  try {
+    const document = await app.finished(company);
+    expect(document).toMatchObject({ nom151: 'none', nom151Problem: null });
+    expect(await call('POST', document)).toMatchObject({ code: 'not_available' });
+    await expect(app.send(company, { nom151: true })).rejects.toThrow(/nom151.*proveedor/);
+  } finally {
+    app.config.nom151Url = nom151Url;
+  }
+});
