@@ -212,11 +212,13 @@ test("a signature's record is reached only through its own document", async () =
   );
 });
 
-test('a trail that was edited in the database is never sealed', async () => {
+test('a trail that was edited in the database gives a ZIP that fails', async () => {
   const { id } = await app.finished(company);
   const isFirst = and(eq(auditEvents.documentId, id), eq(auditEvents.sequence, 1));
   await app.platform.db.update(auditEvents).set({ ip: '203.0.113.9' }).where(isFirst);
-  expect(await app.call('GET', `${SIGNING}/document/${id}/evidence`, company)).toMatchObject({
-    http: 500,
+  const form = { file: await download('evidence', { id }) };
+  expect(await app.ok('POST', `${SIGNING}/verify/evidence`, { form })).toMatchObject({
+    integrity: 'modified',
+    evidence: { faults: [{ kind: 'audit' }] },
   });
 });

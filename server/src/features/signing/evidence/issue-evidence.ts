@@ -43,9 +43,8 @@ async function readSources(platform: Platform, scope: Scope): Promise<Sources> {
 
 async function recordOf({ db }: Platform, sources: Sources): Promise<EvidenceRecord> {
   const { document, company, verifyUrl } = sources;
-  const { events, head, intact } = await readTrail(db, document);
-  // The seal must never vouch for a trail that someone edited in the database.
-  if (!intact) throw new Error(`The audit chain of ${document.id} is broken`);
+  // A trail that was edited in the database goes out as it is: the sheet warns, and the ZIP fails.
+  const { events, head } = await readTrail(db, document);
 
   const { id, name, type, externalId, numeroSolicitud, originalSha256 } = document;
   return {
