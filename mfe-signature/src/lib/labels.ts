@@ -12,6 +12,7 @@ export const KIND_LABELS: Record<SignerKind, string> = {
   block_chain: 'Firma con wallet',
 };
 
+/** The API takes `block_chain` as a kind, but no page can sign with a wallet. */
 export function isFielOnly(kinds: SignerKind[]): boolean {
-  return kinds.length === 1 && kinds[0] === 'fiel';
+  return kinds.includes('fiel') && !kinds.includes('graphic');
 }

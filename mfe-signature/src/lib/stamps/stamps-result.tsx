@@ -32,8 +32,8 @@ export function StampsResult(props: StampsResultProps): ReactElement {
           </Finding>
         )}
         <Finding tone="neutral" title="No es una constancia NOM-151">
-          Es un sello de tiempo RFC 3161. Las constancias solo las emite, como tales, un prestador
-          acreditado por la Secretaría de Economía.
+          Es un sello de tiempo RFC 3161. Las constancias solo las emite un prestador acreditado por
+          la Secretaría de Economía.
         </Finding>
         {children}
       </ResultCard>

@@ -16,7 +16,7 @@ export function constanciaState(document: DocumentDetails, hasProvider: boolean)
 
   if (constancia?.nom151) {
     const text =
-      'Un prestador acreditado por la Secretaría de Economía da fe de que el PDF firmado ya existía, tal como está, en esta fecha. Va incluida en el ZIP de evidencia.';
+      'Un prestador acreditado hace constar que el PDF firmado ya existía, tal como está, en esta fecha. Va incluida en el ZIP de evidencia.';
     return { state: 'issued', label: 'Emitida', tone: 'success', text };
   }
   if (nom151 === 'pending') {

@@ -98,13 +98,13 @@ export function DetailsPage(): ReactElement {
       {awaitsFiel(document) && <AuthoritiesNotice isOnlyWay />}
       <Grid gap="6" alignItems="start" gridTemplate={LAYOUT}>
         <Stack gridArea="signers" gap="6">
-          <ProgressCard document={document} />
           {document.status === 'completed' && (
             <>
               <EvidenceCard document={document} />
               <ConstanciaCard document={document} />
             </>
           )}
+          <ProgressCard document={document} />
         </Stack>
         <FileCard document={document} />
         <AuditCard document={document} />

@@ -37,13 +37,7 @@ export function EvidenceCard({ document }: { document: DocumentDetails }): React
               <Text fontWeight="medium">{title}</Text>
               <Text color="fg.muted">{text}</Text>
             </Box>
-            <DownloadButton
-              variant="outline"
-              size="small"
-              minW="40"
-              document={document}
-              file={file}
-            >
+            <DownloadButton variant="outline" size="small" w="44" document={document} file={file}>
               {label}
             </DownloadButton>
           </Flex>

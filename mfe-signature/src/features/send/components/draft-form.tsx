@@ -28,8 +28,8 @@ const LAYOUT = {
   alignItems: 'start',
   minW: '0',
   gridTemplate: {
-    base: '"document" "methods" "signers" "places" "options" / minmax(0, 1fr)',
-    xl: '"document places" auto "methods places" auto "signers places" auto "options places" 1fr / 23rem minmax(0, 1fr)',
+    base: '"document" "signers" "places" "methods" "options" / minmax(0, 1fr)',
+    xl: '"document places" auto "signers places" auto "methods places" auto "options places" 1fr / 23rem minmax(0, 1fr)',
   },
 };
 
@@ -80,12 +80,6 @@ export function DraftForm({ draft, upload, setDraft }: DraftFormProps): ReactEle
         onName={(name) => change({ name })}
         onUpload={(replacement) => edit((last) => withUpload(last, replacement))}
       />
-      <MethodsCard
-        draft={draft}
-        problem={problems.kinds}
-        hasProvider={nom151Provider}
-        onChange={edit}
-      />
       <SignersCard
         draft={draft}
         problems={problems.signers}
@@ -93,6 +87,12 @@ export function DraftForm({ draft, upload, setDraft }: DraftFormProps): ReactEle
         onChange={edit}
       />
       <PlacesCard draft={draft} upload={upload} onChange={change} />
+      <MethodsCard
+        draft={draft}
+        problem={problems.kinds}
+        hasProvider={nom151Provider}
+        onChange={edit}
+      />
       <OptionsCard draft={draft} onChange={change}>
         {refusedTries > 0 && !isReady(problems) && (
           <Notice kind="error">

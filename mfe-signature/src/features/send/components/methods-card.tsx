@@ -28,17 +28,19 @@ export function MethodsCard(props: MethodsCardProps): ReactElement {
           <chakra.legend mb="1.5" textStyle="sm" fontWeight="medium">
             Cómo pueden firmar
           </chakra.legend>
-          {KINDS.map(({ kind, hint }) => (
-            <Checkbox
-              key={kind}
-              hint={hint}
-              aria-invalid={problem ? true : undefined}
-              checked={draft.kinds.includes(kind)}
-              onChange={({ target }) => onChange(allowKind(draft, kind, target.checked))}
-            >
-              {KIND_LABELS[kind]}
-            </Checkbox>
-          ))}
+          <Stack gap={{ base: '0', md: '2' }}>
+            {KINDS.map(({ kind, hint }) => (
+              <Checkbox
+                key={kind}
+                hint={hint}
+                aria-invalid={problem ? true : undefined}
+                checked={draft.kinds.includes(kind)}
+                onChange={({ target }) => onChange(allowKind(draft, kind, target.checked))}
+              >
+                {KIND_LABELS[kind]}
+              </Checkbox>
+            ))}
+          </Stack>
           {problem && (
             <Text role="alert" mt="1.5" color="fg.error" textStyle="sm">
               {problem}

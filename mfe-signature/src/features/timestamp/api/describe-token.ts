@@ -55,7 +55,7 @@ function whoIssued({ issuer, trusted, accredited }: TokenCheck): Answer {
     return { tone: 'warning', text };
   }
   const standing = accredited
-    ? 'con un certificado de la Secretaría de Economía'
+    ? 'cuyo certificado lleva a una raíz de confianza para NOM-151'
     : 'una autoridad de confianza de esta instalación';
   return { tone: 'success', text: `«${issuer}», ${standing} (revocación no consultada).` };
 }

@@ -14,7 +14,7 @@ const FIELDS: Record<LookupKind, { label: string; hint: string }> = {
     hint: 'Está en la hoja de evidencia, junto a cada firmante.',
   },
   timestamp: {
-    label: 'Identificador del sello',
+    label: 'Identificador del sello de tiempo',
     hint: 'Lo recibió quien selló el archivo.',
   },
 };

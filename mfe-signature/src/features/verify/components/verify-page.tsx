@@ -24,7 +24,7 @@ export function VerifyPage(): ReactElement {
           { id: 'signature', label: 'Firma', content: <LookupSection kind="signature" /> },
           {
             id: 'timestamp',
-            label: 'Sello de tiempo',
+            label: 'Sello',
             content: <LookupSection kind="timestamp" />,
           },
         ]}
