@@ -4,7 +4,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { clientOf } from '../../server/test/support/client';
 import { startMailbox } from '../../server/test/support/mailbox';
-import { startProgram } from '../../server/test/support/program';
+import { runProgram, startProgram } from '../../server/test/support/program';
 import { freePort, scratchFolder } from '../../server/test/support/scratch';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -38,7 +38,7 @@ export function whenReady({ child, ended }: ReturnType<typeof startProgram>) {
 }
 
 /** `rubrica serve` in its own process, with a new data folder and a real SMTP server. */
-export async function startInstallation(root = ROOT) {
+export async function startInstallation(root = ROOT, firstSettings = {}) {
   const mailbox = await startMailbox();
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
@@ -60,13 +60,19 @@ export async function startInstallation(root = ROOT) {
     await whenReady(program);
   }
 
-  await start();
+  await start(firstSettings);
   return {
     ...clientOf(url, mailbox),
     url,
     root,
     dataDir,
     mailbox,
+    /** As the operator would, while the server runs. It takes a file, so it never calls SAT. */
+    async importAuthority(file: string, ...options: string[]) {
+      const env = { RUBRICA_DATA_DIR: dataDir };
+      const { code, stderr } = await runProgram(['trust', 'import', file, ...options], { env });
+      if (code !== 0) throw new Error(`trust import failed: ${stderr}`);
+    },
     async restart(settings = {}) {
       await program.stop();
       await start(settings);

@@ -6,6 +6,8 @@ import { PASSWORD } from '../../server/test/support/client';
 export const LIST = '/advanced-signature/company';
 export const NEW_DOCUMENT = `${LIST}/new`;
 export const VERIFY = '/advanced-signature/verify';
+export const SEARCH = '/advanced-signature/search';
+export const TIMESTAMP = '/timestamp';
 export const detailsOf = ({ id }) => `${LIST}/details/${id}`;
 
 type Scope = Page | Locator;
@@ -32,9 +34,26 @@ export function chooseFile(page: Page, buffer: Buffer, name = 'contrato.pdf') {
   return page.locator('input[type=file]').setInputFiles({ name, mimeType, buffer });
 }
 
-export async function download(page: Page, label: string) {
+/** For a screen that takes more than one file. */
+export function chooseFileIn(page: Page, label: string, buffer: Buffer, name: string) {
+  const file = { name, mimeType: 'application/octet-stream', buffer };
+  return page.getByLabel(label).and(page.locator('input[type=file]')).setInputFiles(file);
+}
+
+export async function downloadNamed(page: Page, label: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
-  return readFile(await file.path());
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+export const download = async (page: Page, label: string) =>
+  (await downloadNamed(page, label)).bytes;
+
+export async function copied(page: Page, control: Locator) {
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await control.click();
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).not.toBe('');
+  return read();
 }
 
 export async function boundsOf(element: Locator) {

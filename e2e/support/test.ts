@@ -26,6 +26,11 @@ export function needsTools(...tools: string[]) {
   if (missing.length > 0) skipOrFail(`no ${missing.join(', ')} on PATH`);
 }
 
+/** For a test that reads other people's files, which the repository does not hold. */
+export function needsCorpus() {
+  base.skip(!process.env.RUBRICA_CORPUS, 'RUBRICA_CORPUS is unset');
+}
+
 export const test = base.extend<Fixtures, { sharedApp: Installation }>({
   needsChromium: [
     async ({ launchOptions }, use, { title }) => {

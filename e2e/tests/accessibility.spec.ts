@@ -2,11 +2,14 @@ import { expect, test } from '../support/test';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { makePdf } from '../../server/src/evidence/test/make-pdf';
+import { codeIn } from '../../server/test/support/mailbox';
 import { DESKTOP, PHONE } from '../support/chromium';
 import {
   auditTrail,
   button,
   chooseFile,
+  chooseFileIn,
+  download,
   detailsOf,
   expectPainted,
   heading,
@@ -14,7 +17,9 @@ import {
   LIST,
   logIn,
   NEW_DOCUMENT,
+  SEARCH,
   tab,
+  TIMESTAMP,
   verdict,
   VERIFY,
 } from '../support/screens';
@@ -85,6 +90,55 @@ for (const device of [DESKTOP, PHONE]) {
       await expectPainted(page);
       await button(page, 'Agregar recuadro').click();
       await check(page, 'editor', button(page, 'Quitar recuadro'));
+      await page.getByLabel('Tipo de documento').selectOption('Pagaré');
+      await check(page, 'pagaré', page.getByLabel('RFC (opcional)'));
+    });
+
+    test('the evidence and the public pages are accessible and fit', async ({
+      app,
+      company,
+      open,
+    }) => {
+      const sent = await app.send(company, { name: LONG_NAME });
+      const [signer] = sent.signers;
+      await app.sign(signer);
+      const { currentSha256 } = await app.completed(company, sent);
+      const file = Buffer.from(company.id);
+      const page = await open(device);
+
+      await page.goto(`${VERIFY}?hash=${currentSha256}`);
+      await check(page, 'record', verdict(page));
+      await page.goto(SEARCH);
+      await page.getByLabel('Correo electrónico').fill(signer.email);
+      await check(page, 'search', button(page, 'Enviar código'));
+      await button(page, 'Enviar código').click();
+      await page
+        .getByLabel('Código de verificación')
+        .fill(codeIn(await app.mailbox.take(signer.email, /código/)));
+      await check(page, 'search code', button(page, 'Ver mis documentos'));
+      await button(page, 'Ver mis documentos').click();
+      await check(page, 'found documents', link(page, LONG_NAME));
+
+      await page.goto(TIMESTAMP);
+      await check(page, 'stamping as a visitor', button(page, 'Iniciar sesión para sellar'));
+      await button(page, 'Iniciar sesión para sellar').click();
+      await logIn(page, company);
+      await chooseFileIn(page, 'quieres sellar', file, `${LONG_NAME}.txt`);
+      await check(page, 'stamp', verdict(page));
+      const token = await download(page, 'Descargar sello (.tsr)');
+      await tab(page, 'Buscar sellos').click();
+      await chooseFileIn(page, 'quieres comprobar', token, 'otro.txt');
+      await check(page, 'no stamps', heading(page, 'No tenemos sellos de este archivo'));
+      await tab(page, 'Constancia').click();
+      await chooseFileIn(page, 'La constancia o el sello', token, 'sello.tsr');
+      await chooseFileIn(page, 'El archivo original', file, `${LONG_NAME}.txt`);
+      await button(page, 'Comprobar').click();
+      await check(page, 'token', heading(page, 'Lo que dice el sello'));
+
+      await page.goto(detailsOf(sent));
+      await check(page, 'evidence', button(page, 'Descargar ZIP'));
+      await button(page, 'Subir constancia').click();
+      await check(page, 'constancia upload', button(page, 'Copiar hash'));
     });
 
     test("the signer's screens are accessible and fit", async ({ app, company, open }) => {
