@@ -50,6 +50,8 @@ test('a finished document says who signed, when, and what they were shown', asyn
     intact: true,
     trusted: true,
     certificateName: 'Sello de Firmas Núñez',
+    fiel: null,
+    revocation: 'unchecked',
     rootFingerprint: fingerprintOf(flow.authority.root.certificate),
     pages: [1],
   });
@@ -193,7 +195,7 @@ describe('trust', () => {
   test.each([
     ['seal', ['graphic', true, 'untrusted_timestamp'], false],
     ['timestamp', ['certificate', false, 'trusted_timestamp'], true],
-    ['fiel', ['fiel', true, 'untrusted_timestamp'], false],
+    ['fiel', ['certificate', false, 'untrusted_timestamp'], false],
   ] as const)(
     'an anchor for %s serves no other purpose',
     async (purpose, first, isClosingTrusted) => {

@@ -30,10 +30,21 @@ test('every wrong setting is named at once, and no value is shown', () => {
     RUBRICA_SIGNUP: 'maybe',
     RUBRICA_SECRET: 'hunter2',
     SMTP_URL: 'http://user:hunter2@example.com',
+    RUBRICA_TSA_URL: 'ftp://user:hunter2@example.com',
+    RUBRICA_NOM151_URL: 'example.com',
+    RUBRICA_NOM151_POLICY: '2.16.x',
+    RUBRICA_TSA_TIMEOUT: '5000',
+    RUBRICA_OCSP_URL: 'no',
     DATABASE_URL: 'postgres://user:hunter2@example.com/db',
   };
   for (const name of Object.keys(wrong)) expect(() => loadConfig(wrong)).toThrow(name);
   expect(() => loadConfig(wrong)).not.toThrow('hunter2');
+});
+
+test('a seal key with no certificate is refused rather than ignored', () => {
+  expect(() => loadConfig({ RUBRICA_SEAL_KEY: 'seal.key' })).toThrow(
+    /RUBRICA_SEAL_KEY needs RUBRICA_SEAL_CERT/,
+  );
 });
 
 const CLEAN = '# Ajustes\nTEST_OPERATOR="Compañía Norte"\nTEST_PORT=8080\n';
