@@ -1,3 +1,7 @@
+import { createPrivateKey } from 'node:crypto';
+import { once } from 'node:events';
+import net from 'node:net';
+import { pipeline } from 'node:stream';
 import { expect, type Page } from '@playwright/test';
 import type { Installation } from './installation';
 import { boundsOf, button, expectPainted, heading, tab } from './screens';
@@ -51,4 +55,88 @@ export async function confirmSignature(page: Page) {
   await button(page, 'Firmar documento').click();
   await button(page, 'Firmar').click();
   await expectSigned(page);
+}
+
+export const certificateSlot = (page: Page) => page.getByLabel('Certificado (.cer)');
+export const keySlot = (page: Page) => page.getByLabel('Llave privada (.key)');
+export const keyPassword = (page: Page) => page.getByLabel('Contraseña de la llave privada');
+
+export const picked = (name: string, buffer: Buffer) => ({
+  name,
+  buffer,
+  mimeType: 'application/octet-stream',
+});
+
+/** Picks both files at once, in the order that a picker would not tell apart. */
+export async function offerFiel(page: Page, { cer, key, password }) {
+  await certificateSlot(page).setInputFiles([picked('llave.key', key), picked('mi.cer', cer)]);
+  await expect(page.getByText('Vigencia')).toBeVisible();
+  await keyPassword(page).fill(password);
+  await button(page, 'Abrir e.firma').click();
+}
+
+export async function openFiel(page: Page, fiel) {
+  await offerFiel(page, fiel);
+  await expect(page.getByText('Tu e.firma está abierta')).toBeVisible();
+}
+
+/** A second address for a server, which keeps every byte sent to it: URLs, headers and bodies. */
+export async function startWiretap(target: string) {
+  const connections = new Map<net.Socket, Buffer[]>();
+  const server = net.createServer((browser) => {
+    const chunks: Buffer[] = [];
+    connections.set(browser, chunks);
+    browser.on('data', (chunk) => chunks.push(chunk));
+    const { hostname, port } = new URL(target);
+    pipeline(browser, net.connect(Number(port), hostname), browser, () => {});
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as net.AddressInfo).port}`,
+    sent: () => Buffer.concat([...connections.values()].flat()),
+    forget: () => connections.forEach((chunks) => chunks.splice(0)),
+    async close() {
+      connections.forEach((_, browser) => browser.destroy());
+      await once(server.close(), 'close');
+    },
+  };
+}
+
+/** Base64 writes the same bytes in three ways, by where they start. Its ends depend on the rest. */
+const inBase64 = (bytes: Buffer, encoding: 'base64' | 'base64url') =>
+  [0, 1, 2].map((skip) => {
+    const whole = Math.floor((bytes.length - skip) / 3) * 3;
+    return bytes.subarray(skip, skip + whole).toString(encoding);
+  });
+
+const spellingsOf = (bytes: Buffer) => [
+  bytes.toString('latin1'),
+  bytes.toString('hex'),
+  bytes.toString('hex').toUpperCase(),
+  bytes.join(','),
+  ...inBase64(bytes, 'base64'),
+  ...inBase64(bytes, 'base64url'),
+];
+
+/** Short enough that some survive the line breaks of PEM. */
+const piecesOf = (bytes: Buffer) =>
+  Array.from({ length: Math.floor(bytes.length / 16) }, (_, index) =>
+    bytes.subarray(index * 16, index * 16 + 16),
+  );
+
+/** Which of a FIEL's secrets these bytes hold, whole or in part, in any common encoding. */
+export function secretsIn(bytes: Buffer, { key, password }) {
+  const open = createPrivateKey({ key, format: 'der', type: 'pkcs8', passphrase: password });
+  const { d, p, q, dp, dq } = open.export({ format: 'jwk' });
+  const secrets = {
+    // Its first bytes name algorithms, as a certificate's do.
+    'encrypted key': piecesOf(key.subarray(100)),
+    'open key': [d, p, q, dp, dq].flatMap((part) => piecesOf(Buffer.from(part!, 'base64url'))),
+    password: (['utf8', 'latin1', 'utf16le'] as const).map((as) => Buffer.from(password, as)),
+  };
+  const text = bytes.toString('latin1');
+  const texts = [text, unescape(text), unescape(text.replaceAll('+', ' '))];
+  const isThere = (spelling: string) => texts.some((each) => each.includes(spelling));
+  return Object.keys(secrets).filter((name) => secrets[name].flatMap(spellingsOf).some(isThere));
 }
