@@ -7,12 +7,14 @@ import { auditTrail, button, detailsOf, logIn, signerRow } from '../support/scre
 import { chooseTyped, confirmSignature, openDocument } from '../support/signer';
 
 const MINUTE = 60_000;
+const year = new Date().getFullYear() + 1;
 
 // The command has no clock to set, so this server runs in the test's process.
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
   app: async ({}, use) => {
-    const app = await startApp({ frontEndDir: ROOT });
+    const start = new Date(`${year}-03-14T23:40:00-06:00`);
+    const app = await startApp({ frontEndDir: ROOT, start });
     await use(app);
     await app.close();
   },
@@ -23,8 +25,6 @@ test('viewed before midnight in Mexico City and signed after it, no day shifts',
   page,
   open,
 }) => {
-  const year = new Date().getFullYear() + 1;
-  app.travel(Date.parse(`${year}-03-14T23:40:00-06:00`) - Date.now());
   const company = await app.newCompany();
   const birthday = { key: 'Nacimiento', type: 'date', place: placeAt(1) };
   const ana = { index: 0, name: 'Ana', email: 'ana@example.com', signPlace: placeAt(0) };
