@@ -38,7 +38,12 @@ beforeAll(async () => {
       signPlace: placeAt(1),
     },
   ];
-  const sent = await app.send(company, { pdf: upload, signers, name: 'Crédito «Ñandú»' });
+  const sent = await app.send(company, {
+    pdf: upload,
+    signers,
+    sendEmailToUser: false,
+    name: 'Crédito «Ñandú»',
+  });
   signerToken = await app.sign(sent.signers[0], { geolocation: '19.43,-99.13' });
   await app.saveFiel(await app.open(sent.signers[1]), await makeFiel());
   document = await app.completed(company, sent);

@@ -31,7 +31,11 @@ const person = (given = {}, index = 0) => ({
 });
 
 async function reader(given, options) {
-  const document = await app.send(company, { signers: [person(given)], ...options });
+  const document = await app.send(company, {
+    signers: [person(given)],
+    sendEmailToUser: false,
+    ...options,
+  });
   return { document, token: await app.open(document.signers[0]) };
 }
 
@@ -246,6 +250,7 @@ describe('with the key sent by an API caller', () => {
       ['fiel_key_invalid', { ...fiel, key: makePdf() }, /PDF/],
       ['file_missing', { cer: fiel.cer }, /key/],
       ['invalid_input', { ...fiel, password: '' }, /password/],
+      ['invalid_input', { ...fiel, signature: 'AAAA' }, /no ambos/],
       ['file_too_large', { ...fiel, key: Buffer.alloc(300_000) }, /grande/],
     ];
     for (const [code, files, message] of mistakes) {
@@ -254,7 +259,8 @@ describe('with the key sent by an API caller', () => {
       expect(Math.floor(answer.http / 100)).toBe(4);
     }
     expect(await app.details(company, document)).toEqual(before);
-    expect(await app.saveFiel(token, fiel)).toMatchObject({ http: 200 });
+    const asText = { ...fiel, cer: fiel.cer.toString('base64'), key: fiel.key.toString('base64') };
+    expect(await app.saveFiel(token, asText)).toMatchObject({ http: 200 });
   });
 
   test("a company's FIEL is the company's RFC, and its representative's CURP", async () => {

@@ -1,8 +1,9 @@
 import { unzipSync } from 'fflate';
 import { pdftotext, testWith } from '../src/evidence/test/tools';
 import { useApp } from './support/app';
-import { CONSTANCIA_POLICY, startTsa } from './support/authorities';
+import { CONSTANCIA_POLICY, folderWith, PLAIN_POLICY, startTsa } from './support/authorities';
 import { eventsOf, SIGNING } from './support/client';
+import { runProgram } from './support/program';
 
 const withOpenssl = testWith('openssl');
 let provider, company;
@@ -42,7 +43,9 @@ testWith('openssl', 'pdftotext')(
     expect((await call('POST', document)).payload).toEqual({ nom151: 'pending' });
     expect(await settled(document)).toMatchObject({ nom151: 'issued', nom151Problem: null });
     expect(provider.requests).toHaveLength(bought);
-    expect(pdftotext(await download(document, 'certificate'))).toContain('PSC de pruebas');
+    expect(pdftotext(await download(document, 'certificate'))).toMatch(
+      /operador de esta[^]*PSC de pruebas/,
+    );
   },
 );
 
@@ -75,7 +78,7 @@ describe('with a trusted provider', () => {
   });
 
   withOpenssl('one can be asked for later, once, and waits for a provider that fails', async () => {
-    const document = await app.finished(company, { nom151: false });
+    const document = await app.finished(company, { nom151: false, sendEmailToUser: false });
     expect(document.nom151).toBe('none');
     expect(await call('GET', document)).toMatchObject({ http: 404 });
 
@@ -98,7 +101,7 @@ describe('with a trusted provider', () => {
   });
 
   withOpenssl('an upload is taken only if it is a constancia of the final PDF', async () => {
-    const document = await app.finished(company, { nom151: false });
+    const document = await app.finished(company, { nom151: false, sendEmailToUser: false });
     const hash = document.currentSha256;
     const upload = (tsrFile) => call('PUT', document, { form: { tsrFile } });
     const right = provider.stamp(hash);
@@ -131,6 +134,47 @@ describe('with a trusted provider', () => {
     expect((await app.details(company, document)).constancia).toMatchObject({ source: 'upload' });
     expect(await upload(right)).toMatchObject({ code: 'constancia_exists' });
   });
+
+  withOpenssl(
+    "a further policy counts on the operator's word, and another is bought only once",
+    async () => {
+      const other = await startTsa({ name: 'Otro PSC' });
+      const before = { ...app.config };
+      try {
+        await app.install([other.root], 'nom151');
+        Object.assign(app.config, { nom151Url: other.url, nom151Policy: '1.2.3.4.2' });
+        const document = await settled(await app.finished(company));
+        expect(document.constancia).toMatchObject({
+          nom151: true,
+          policy: '1.2.3.4.2',
+          onOperatorsWord: true,
+        });
+
+        const cwd = folderWith({ 'e.zip': await download(document, 'evidence') });
+        const verify = async (env) =>
+          (
+            await runProgram(['verify', 'e.zip'], {
+              cwd,
+              env: { RUBRICA_DATA_DIR: before.dataDir, ...env },
+            })
+          ).stdout;
+        expect(await verify({ RUBRICA_NOM151_POLICY: '1.2.3.4.2' })).toMatch(
+          /NOM-151\? Sí.*operador/,
+        );
+        expect(await verify({})).toMatch(/NOM-151\? No podemos asegurarlo.*1\.2\.3\.4\.2/);
+
+        other.mode = 'other_policy';
+        expect(await settled(await app.finished(company))).toMatchObject({
+          nom151: 'none',
+          constancia: { policy: PLAIN_POLICY },
+        });
+        expect(other.requests).toHaveLength(2);
+      } finally {
+        Object.assign(app.config, before);
+        await other.close();
+      }
+    },
+  );
 
   test('a document that is not completed takes none', async () => {
     const document = await app.send(company);

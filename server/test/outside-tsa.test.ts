@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { inFolder, pdfsig, pyhanko, run, testWith } from '../src/evidence/test/tools';
+import { HOUR } from '../src/platform/clock';
 import { useApp } from './support/app';
 import { startTsa } from './support/authorities';
 import { eventsOf, SIGNING } from './support/client';
@@ -13,11 +14,17 @@ let tsa, company;
 const app = useApp(async () => {
   tsa = await startTsa({ login: `rubrica:${PASSWORD}` });
   const url = tsa.url.replace('//', `//rubrica:${encodeURIComponent(PASSWORD)}@`);
-  return { env: { RUBRICA_TSA_URL: url, RUBRICA_TSA_TIMEOUT: '3' } };
+  return { env: { RUBRICA_TSA_URL: url, RUBRICA_TSA_TIMEOUT: '50' } };
 });
 beforeAll(async () => void (company = await app.newCompany()));
-afterEach(() => void (tsa.mode = 'up'));
+afterEach(() => setMode('up'));
 afterAll(() => tsa.close());
+
+/** The limit is short only while nothing will answer, so that a busy machine never trips it. */
+function setMode(mode) {
+  tsa.mode = mode;
+  app.config.tsaTimeLimit = mode === 'slow' ? 300 : 50_000;
+}
 
 const stamp = (hash) => app.call('POST', TIMESTAMP, { token: company.token, json: { hash } });
 
@@ -35,7 +42,7 @@ const FAULTS = {
 withOpenssl('a fault of the authority stamps nothing, and is named', async () => {
   const hash = sha256('Acta');
   for (const [mode, reason] of Object.entries(FAULTS)) {
-    tsa.mode = mode;
+    setMode(mode);
     const answer = await stamp(hash);
     expect([mode, answer.http, answer.code, answer.payload]).toEqual([
       mode,
@@ -53,7 +60,7 @@ for (const mode of ['down', 'slow', 'other_hash', 'other_nonce']) {
   withOpenssl(
     `with the authority ${mode}, a document waits, says why, and completes later`,
     async () => {
-      tsa.mode = mode;
+      setMode(mode);
       const document = await app.send(company);
       await app.sign(document.signers[0]);
       const waiting = await app.detailsWhen(
@@ -72,7 +79,7 @@ for (const mode of ['down', 'slow', 'other_hash', 'other_nonce']) {
         signatures: [{ kind: 'graphic' }],
       });
 
-      tsa.mode = 'up';
+      setMode('up');
       const details = await app.completed(company, document);
       expect([details.sealingProblem, eventsOf(details, 'completed').length]).toEqual([null, 1]);
       const pdf = await app.current(company, document);
@@ -135,6 +142,13 @@ withOpenssl('once a root is installed, nobody else can answer for the authority'
     app.config.tsaUrl = tsaUrl;
     await other.close();
   }
+});
+
+withOpenssl('a time far from ours stamps nothing', async () => {
+  app.travel(-2 * HOUR);
+  const answer = await stamp(sha256('x'));
+  app.travel(2 * HOUR);
+  expect(answer.payload).toMatch(/hora muy distinta/);
 });
 
 test('its password reaches no log', () => {

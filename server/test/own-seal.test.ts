@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { readOwnSeal } from '../src/evidence';
+import { fingerprintOf, readOwnSeal } from '../src/evidence';
 import { issueCertificate } from '../src/evidence/pki/issue-certificate';
 import { fielAuthority, makeFiel, yearsFromNow } from '../src/evidence/test/make-fiel';
 import { pdfsig, run, testWith, xmlsec1 } from '../src/evidence/test/tools';
@@ -62,6 +62,8 @@ testWith('pdfsig', 'xmlsec1')(
 
       const root = (await app.ok('GET', '/api/contracts/trust/root.pem')).toString();
       expect(root).toBe(app.platform.authority.root.certificate + files['seal.pem']);
+      const mail = await app.mailbox.take(document.signers[0].email, /firmado/);
+      expect(mail.text).toContain(fingerprintOf(files['seal.pem']));
       const download = (what) =>
         app.ok('GET', `${SIGNING}/document/${document.id}/${what}`, company);
       expect(xmlsec1(await download('xml/certificate'), root)).toBe(true);

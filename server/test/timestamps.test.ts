@@ -55,6 +55,7 @@ test('anyone finds the stamps of a file, oldest first, and learns no company', a
   expect(byFile.payload).toEqual({ hash, found: true, stamps: [first, second] });
   expect(byFile.bytes.toString()).not.toMatch(new RegExp(`${company.id}|${company.name}`));
   expect(await app.ok('POST', `${TIMESTAMP}/verify`, { json: { hash } })).toEqual(byFile.payload);
+  expect(await app.ok('POST', `${TIMESTAMP}/verify`, { form: { hash } })).toEqual(byFile.payload);
   expect(await app.ok('GET', `${TIMESTAMP}/${first.id.toUpperCase()}`)).toEqual(first);
   expect(await app.ok('GET', `${SIGNING}/verify/hash/${hash}`)).toEqual({
     document: null,
@@ -79,7 +80,7 @@ test('an Idempotency-Key makes one stamp', async () => {
 
 test('our own stamp is trusted, and never a constancia', async () => {
   const originalFile = Buffer.from('Balance');
-  const tsrFile = Buffer.from((await stamp({ form: { file: originalFile } })).payload.token);
+  const tsrFile = (await stamp({ form: { file: originalFile } })).payload.token;
   expect((await check({ tsrFile, originalFile })).payload).toMatchObject({
     intact: true,
     matches: true,
@@ -138,6 +139,7 @@ describeCorpus('real constancias, on a fresh installation', () => {
         matches: true,
         trusted: true,
         nom151: true,
+        onOperatorsWord: false,
         time,
         issuer: 'Advantage Security PSC NOM151',
       });

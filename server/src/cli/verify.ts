@@ -31,9 +31,10 @@ async function check(file: string, anchors: Anchor[]): Promise<Result> {
 
   const workers = createWorkerPool();
   const now = new Date();
+  const policy = process.env.RUBRICA_NOM151_POLICY?.trim();
   try {
     return isZip(bytes)
-      ? await workers.run('verifyEvidence', { zip: bytes, anchors, now })
+      ? await workers.run('verifyEvidence', { zip: bytes, anchors, now, policy })
       : await workers.run('verifyPdf', { pdf: bytes, anchors, now });
   } finally {
     await workers.close();

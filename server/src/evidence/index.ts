@@ -35,6 +35,6 @@ export {
 export { fillSignature } from './sign/reserve-signature';
 export { checkToken, type TokenInput } from './timestamp/check-token';
 export { issueTimestamp } from './timestamp/issue-timestamp';
-export { requestTimestamp, type AnswerFault } from './timestamp/outside-request';
+export { requestTimestamp, type AnswerFault, type OutsideToken } from './timestamp/outside-request';
 export { readTokenFile, toResponse } from './timestamp/token-file';
 export { verifyPdf, type VerificationInput } from './verify/verify-pdf';

@@ -8,11 +8,7 @@ import { startMailbox } from './mailbox';
 import { freePort, scratchFolder } from './scratch';
 
 /** The real server in this process, with a real database and SMTP, and a clock that tests move. */
-export async function startApp({
-  env = {},
-  frontEndDir = scratchFolder(),
-  start = new Date(),
-} = {}) {
+export async function startApp({ env = {}, frontEndDir = scratchFolder(), start } = {}) {
   const mailbox = await startMailbox();
   const config = loadConfig({
     PORT: String(await freePort()),
@@ -23,7 +19,7 @@ export async function startApp({
   });
   const logged = [];
   const printed = [];
-  let ahead = start - Date.now();
+  let ahead = start ? start - Date.now() : 0;
 
   const server = await createServer(config, {
     frontEndDir,

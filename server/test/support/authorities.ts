@@ -66,12 +66,15 @@ function alter(query, mode) {
   const parts = Element.read(query).children.map(({ raw }) => Buffer.from(raw));
   // The last byte of the imprint, or of the nonce.
   const part = { other_hash: parts[1], other_nonce: parts.at(-2) }[mode];
+  // Drops the policy that was asked for, which comes before the nonce.
+  if (mode === 'other_policy') parts.splice(2, 1);
   if (part) part[part.length - 1] ^= 1;
   return der.sequence(...parts);
 }
 
 /**
- * An RFC 3161 authority. Further modes: `other_hash`, `other_nonce`, `refuse`, `garbage`, `forged`
+ * An RFC 3161 authority. Further modes: `other_hash`, `other_nonce`, `other_policy`,
+ * `refuse`, `garbage`, `forged`
  * and `error`. To trust it, import `rootFile` with `--purpose timestamp` or `nom151`, and `--force`.
  */
 export async function startTsa({ name = 'Sellos Externos', policy = PLAIN_POLICY, login } = {}) {

@@ -105,7 +105,9 @@ test("an untrusted XML is a warning, though the PDF's signatures are trusted", (
 
 test.each<[Partial<TokenCheck>, RegExp]>([
   [{}, /^Sí\..*PSC de Ejemplo.*31 de diciembre de 2026.*21:31:00/],
-  [{ nom151: false }, /^No\..*no pudimos comprobar como constancia/],
+  [{ nom151: false }, /^No podemos asegurarlo.*política \(1\.2\)/],
+  [{ onOperatorsWord: true }, /^Sí.*lo declara el operador/],
+  [{ nom151: false, accredited: false }, /^No\..*no pudimos comprobar como constancia/],
   [{ matches: false }, /^No\..*de otro PDF/],
   [{ intact: false }, /^No\. La firma del sello/],
 ])('a token with %j has its own words', (changes, words) => {

@@ -20,6 +20,10 @@ type Answer = Omit<VerificationDescription['answers'][number], 'question'>;
 const MAX_LISTED = 20;
 const MAX_NAME_LENGTH = 80;
 
+const OF_A_MAC = /(^|\/)(\._[^/]+|\.DS_Store)$/;
+const REPACKED =
+  'Una Mac añade archivos con esos nombres al volver a comprimir: usa el ZIP tal como se descargó.';
+
 /** Whoever adds a member chooses its name. */
 function quote(member: string): string {
   const letters = [...normalizeLine(member)];
@@ -57,7 +61,11 @@ function ofPdfAlone(verification: EvidenceVerification): Verification {
 function isPackWhole({ evidence }: EvidenceVerification): Answer {
   const { faults, trusted, members, auditEvents } = evidence;
   if (faults.length > 0) {
-    return { answer: ['No.', ...describeFaults(faults)].join(' '), tone: 'error' };
+    const isRepacked = faults.every(
+      ({ kind, member }) => kind === 'added' && OF_A_MAC.test(member),
+    );
+    const hint = isRepacked ? [REPACKED] : [];
+    return { answer: ['No.', ...describeFaults(faults), ...hint].join(' '), tone: 'error' };
   }
   const found = `${members} archivos y los ${auditEvents} eventos de su bitácora son los que declara su certificado XML`;
   if (trusted) {
@@ -86,7 +94,17 @@ function hasConstancia({ evidence }: EvidenceVerification, timeZone?: string): A
     timeZone,
   }).format(new Date(token.time));
   const issued = `${token.issuer ?? 'un emisor sin nombre'}, con fecha del ${time}`;
-  if (token.nom151) return { answer: `Sí. Cubre el PDF final y es de ${issued}.`, tone: 'success' };
+  if (token.nom151) {
+    const word = token.onOperatorsWord ? ' Que cuente como constancia lo declara el operador.' : '';
+    return { answer: `Sí. Cubre el PDF final y es de ${issued}.${word}`, tone: 'success' };
+  }
+  if (token.accredited) {
+    const doubt = `su política (${token.policy}) no es una de las de constancias que conocemos`;
+    return {
+      answer: `No podemos asegurarlo. Trae un sello de ${issued}, pero ${doubt}.`,
+      tone: 'warning',
+    };
+  }
   const answer = `No. Trae un sello de tiempo de ${issued}, que no pudimos comprobar como constancia.`;
   return { answer, tone: 'warning' };
 }

@@ -34,10 +34,11 @@ function formatTime(time: string, timeZone: string | undefined): string {
   }).format(new Date(time));
 }
 
-function describeHolder({ fiel }: VerifiedSignature): string[] {
+function describeHolder({ fiel, issuedBySat }: VerifiedSignature): string[] {
   if (!fiel) return [];
   const curp = fiel.curp ? [`CURP ${fiel.curp}`] : [];
-  const serial = `Número del certificado: ${fiel.serial}, emitido por ${fiel.issuer}`;
+  const standing = issuedBySat ? 'del SAT' : 'que no lleva a las raíces de producción del SAT';
+  const serial = `Número del certificado: ${fiel.serial}, emitido por ${fiel.issuer}, una autoridad ${standing}`;
   if (!fiel.representativeRfc) return [[`RFC ${fiel.rfc}`, ...curp].join(', '), serial];
   const representative = [`RFC ${fiel.representativeRfc}`, ...curp].join(', ');
   return [`RFC ${fiel.rfc}`, `Representante legal: ${representative}`, serial];

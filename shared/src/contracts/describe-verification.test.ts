@@ -161,7 +161,7 @@ test('a FIEL shows its RFC, and revocation is claimed only where it was checked'
     'revocación consultada al firmar en 1 firma, y no en el resto',
   );
   expect(signatures[0].lines.join('\n')).toMatch(
-    /Representante legal: RFC HEGG560427AB1[^]*no revocado al firmar/,
+    /Representante legal: RFC HEGG560427AB1[^]*no lleva a las raíces de producción del SAT[^]*no revocado al firmar/,
   );
   expect(signatures[1].lines.join('\n')).toContain('revocación no consultada');
 });

@@ -39,6 +39,8 @@ export const tokenCheckSchema = z.object({
   issuer: z.nullable(z.string()),
   /** Trusted under that root, whatever its policy: an accredited provider's plain timestamp is too. */
   accredited: z.boolean(),
+  /** It counts as a constancia only because the operator installed its root or named its policy. */
+  onOperatorsWord: z.boolean(),
   policy: z.string(),
   serial: z.string(),
   hashAlgorithm: hashAlgorithmSchema,

@@ -32,6 +32,8 @@ export const verifiedSignatureSchema = z.object({
   certificateName: z.nullable(z.string()),
   /** Only for the kind `fiel`. */
   fiel: z.nullable(fielHolderSchema),
+  /** That FIEL leads to SAT's production roots, rather than to another trusted authority. */
+  issuedBySat: z.boolean(),
   /** From an OCSP answer that the signature carries. Verification itself asks nobody. */
   revocation: revocationSchema,
   /** SHA-256 of the anchor, or when untrusted, of the highest certificate at hand. */

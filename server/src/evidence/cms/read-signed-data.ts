@@ -124,3 +124,13 @@ export function readSignedData(bytes: Uint8Array, known: Certificate[] = []): Si
     signs,
   };
 }
+
+/** A signature's timestamp token. One that lacks its certificate cannot be checked, so it is none. */
+export function readStampOf({ timestamp, certificates }: SignedData): SignedData | null {
+  try {
+    return timestamp && readSignedData(timestamp, certificates);
+  } catch (error) {
+    if (error instanceof SignerMissing) return null;
+    throw error;
+  }
+}

@@ -288,18 +288,16 @@ describe('a ZIP packed again', () => {
 
   test('gives the same result in another order, in a folder, or with backslashes', async () => {
     const folders = { 'Año 2026/': new Uint8Array(), 'Año 2026/firmas/': new Uint8Array() };
-    const finder = {
-      '__MACOSX/e/._root.pem': Buffer.from('0005160700020000', 'hex'),
-      'e/.DS_Store': Buffer.from('\0\0\0\x01Bud1\0\0'),
-    };
-    const zips = [
-      under(''),
-      under('./'),
-      under('e/', '\\'),
-      { ...folders, ...under('Año 2026/') },
-      { ...finder, ...under('e/') },
-    ];
+    const zips = [under(''), under('./'), under('e/', '\\'), { ...folders, ...under('Año 2026/') }];
     for (const members of zips) expect(await check(repack(members))).toEqual(sound);
+  });
+
+  test('counts what a Mac adds too, since it could hide anything, and says where it comes from', async () => {
+    const result = await check(
+      repack({ ...under('e/'), '__MACOSX/e/._root.pem': Buffer.from('0005160700020000', 'hex') }),
+    );
+    expect(result.evidence.faults).toEqual([{ kind: 'added', member: '../__MACOSX/e/._root.pem' }]);
+    expect(describeEvidence(result).answers[0]!.answer).toMatch(/Mac.*tal como se descargó/);
   });
 
   test('counts a file beside its folder as added', async () => {

@@ -102,7 +102,9 @@ export function reserveCompletion(input: CompletionInput): ReservedSignature {
     Reason: Text.of('Cierre del documento'),
     Rubrica: dict({ Kind: 'seal', DocumentId: Text.of(documentId) }),
   });
-  const sealed = sealRevision({ revision, field, statement, authority, now });
+  // By the built-in seal, so that the root alone always settles whether the file is complete.
+  const builtIn = { ...authority, ownSeal: undefined };
+  const sealed = sealRevision({ revision, field, statement, authority: builtIn, now });
 
   const next = new Revision(PdfFile.open(Buffer.concat([pdf, sealed])));
   const reserved = reserveTimestamp(next, new FormEditor(next), input, OUTSIDE_TOKEN_BYTES);

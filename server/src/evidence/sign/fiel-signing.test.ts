@@ -10,6 +10,7 @@ import { fielAnchors, Flow, layout, NOW, testAuthority, verify } from '../test/f
 import { fielAuthority, HOLDER, makeFiel } from '../test/make-fiel';
 import { makePdf } from '../test/make-pdf';
 import { damage, edits } from '../test/mutations';
+import { extractProofs } from '../verify/extract-proofs';
 import { FormEditor } from './form-editor';
 import { sealRevision } from './seal-revision';
 
@@ -76,6 +77,29 @@ test("the holder of a FIEL or a CSD cannot sign in another person's name", async
   });
 });
 
+test('a stranger cannot close a document of FIELs alone', async () => {
+  const { pdf, documentId } = await signedByFiel();
+  const authority = await testAuthority('Otro');
+  const input = { pdf, documentId, authority, now: NOW };
+  const closed = Buffer.concat([pdf, (await evidence.completeDocument(input)).appended]);
+  expect(await verify(closed, { anchors })).toMatchObject({ integrity: 'intact', complete: false });
+});
+
+test('a signature whose timestamp lacks its certificate is intact, with no proven time', async () => {
+  const flow = await Flow.prepare(makePdf(), { signers: [layout(0)] });
+  const pdf = await flow.sign(0);
+  // The token's signer is named by this serial, so no certificate at hand matches it any more.
+  const { serial } = evidence.readCertificate(flow.authority.timestamp.certificate);
+  const at = pdf.indexOf(serial.toString('hex'), 0, 'latin1') + 8;
+  pdf.write(pdf.toString('latin1', at, at + 1) === '0' ? '1' : '0', at, 'latin1');
+
+  expect(await verify(pdf)).toMatchObject({
+    integrity: 'intact',
+    signatures: [{ timeSource: 'claimed' }],
+  });
+  expect(extractProofs(pdf)).toMatchObject([{ token: null }]);
+});
+
 describe('closed by an outside authority', () => {
   async function stamped(pdf, { appended, sha256, ...room }) {
     const { timestamp: identity } = await testAuthority('Autoridad externa');
@@ -91,6 +115,11 @@ describe('closed by an outside authority', () => {
     return verify(pdf, { anchors: [...anchors, evidence.anchorFor('timestamp', outside)] });
   };
 
+  const withSealOf = async (files) => {
+    const { ownSeal, ...authority } = await posingAsSeal(files);
+    return { ...authority, seal: ownSeal };
+  };
+
   test('it is complete after our closing seal', async () => {
     const pdf = await close(await signedByFiel(), await testAuthority());
     expect(await verifyAll(pdf)).toMatchObject({
@@ -101,7 +130,7 @@ describe('closed by an outside authority', () => {
   });
 
   test("it is not complete after a signer's own, nor after a stranger's", async () => {
-    const byHolder = await close(await signedByFiel(), await posingAsSeal(fiel));
+    const byHolder = await close(await signedByFiel(), await withSealOf(fiel));
     expect(await verifyAll(byHolder)).toMatchObject({ trusted: true, complete: false });
 
     const drawn = await Flow.prepare(makePdf(), { signers: [layout(0)] });

@@ -8,6 +8,7 @@ import {
 } from '../cms/read-signed-data';
 import { EvidenceError } from '../evidence-error';
 import type { Anchor } from '../pki/anchors';
+import { ECONOMIA_ROOT } from '../pki/pinned';
 import { TrustStore } from '../pki/trust-store';
 import { CONSTANCIA_POLICIES } from './policies';
 import { isSound, readTokenInfo, type TokenInfo } from './read-timestamp';
@@ -23,9 +24,16 @@ export interface TokenInput {
   policy?: string;
 }
 
-type Standing = Pick<TokenCheck, 'intact' | 'trusted' | 'accredited'>;
+interface Standing extends Pick<TokenCheck, 'intact' | 'trusted' | 'accredited'> {
+  isUnderEconomia: boolean;
+}
 
-const UNSOUND: Standing = { intact: false, trusted: false, accredited: false };
+const UNSOUND: Standing = {
+  intact: false,
+  trusted: false,
+  accredited: false,
+  isUnderEconomia: false,
+};
 
 function read(token: Buffer, anchors: Anchor[]): { info: TokenInfo; cms: SignedData | null } {
   let info: TokenInfo | undefined;
@@ -52,21 +60,25 @@ function standingOf(cms: SignedData, info: TokenInfo, anchors: Anchor[]): Standi
     intact: true,
     trusted: isStrong && trust.stampAnchorOf(cms.signer, info.time) !== null,
     accredited: isStrong && trust.anchorOf(cms.signer, 'nom151', info.time) !== null,
+    isUnderEconomia: trust.chainOf(cms.signer).some((it) => it.fingerprint === ECONOMIA_ROOT),
   };
 }
 
 /** Judges any RFC 3161 token as of its own time. Throws only for a file that is not one. */
 export function checkToken({ token, original, anchors, policy }: TokenInput): TokenCheck {
   const { info, cms } = read(readTokenFile(token), anchors);
-  const standing = cms ? standingOf(cms, info, anchors) : UNSOUND;
+  const { isUnderEconomia, ...standing } = cms ? standingOf(cms, info, anchors) : UNSOUND;
   const hash = info.imprint.toString('hex');
   const given =
     'file' in original ? digest(info.digestName, original.file).toString('hex') : original.hash;
+  const isKnownPolicy = CONSTANCIA_POLICIES.includes(info.policy);
+  const nom151 = standing.accredited && (isKnownPolicy || info.policy === policy);
 
   return {
     ...standing,
     matches: given.toLowerCase() === hash,
-    nom151: standing.accredited && [...CONSTANCIA_POLICIES, policy].includes(info.policy),
+    nom151,
+    onOperatorsWord: nom151 && !(isKnownPolicy && isUnderEconomia),
     time: info.time.toISOString(),
     issuer: cms && normalizeLine(cms.signer.name.slice(0, 300)),
     policy: info.policy,

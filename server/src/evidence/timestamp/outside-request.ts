@@ -9,40 +9,37 @@ import { TrustStore } from '../pki/trust-store';
 import { isSound, readTokenInfo } from './read-timestamp';
 import { readTokenFile } from './token-file';
 
-/** Why an outside authority's answer cannot be used. */
-export type AnswerFault =
-  | 'refused'
-  | 'unreadable'
-  | 'other_hash'
-  | 'other_nonce'
-  | 'other_policy'
-  | 'bad_signature'
-  | 'bad_certificate';
+/** Why an outside authority's answer is no token for our request. */
+export type AnswerFault = 'refused' | 'unreadable' | 'other_hash' | 'other_nonce' | 'bad_signature';
+
+/** A sound token that answers our very request. */
+export interface OutsideToken {
+  token: Buffer;
+  time: Date;
+  /** Its certificate was in date, and is for timestamps. */
+  isFit: boolean;
+}
 
 export interface TimestampRequest {
   bytes: Buffer;
-  /** The bare token, if the answer is a sound one to this very request. */
-  accept(answer: Uint8Array): { token: Buffer } | { fault: AnswerFault };
+  accept(answer: Uint8Array): OutsideToken | { fault: AnswerFault };
 }
 
-interface Asked {
-  sha256: Buffer;
-  nonce: Buffer;
-  policy?: string;
-}
-
-function faultOf(token: Buffer, { sha256, nonce, policy }: Asked): AnswerFault | null {
+function judge(
+  token: Buffer,
+  sha256: Buffer,
+  nonce: Buffer,
+): OutsideToken | { fault: AnswerFault } {
   const cms = readSignedData(token);
-  const info = readTokenInfo(cms);
-  if (!isSound(cms)) return 'bad_signature';
-  if (info.digestName !== 'sha256' || !info.imprint.equals(sha256)) return 'other_hash';
-  if (!info.nonce?.equals(nonce)) return 'other_nonce';
-  if (policy !== undefined && info.policy !== policy) return 'other_policy';
+  const { digestName, imprint, time, nonce: answered } = readTokenInfo(cms);
+  if (!isSound(cms)) return { fault: 'bad_signature' };
+  if (digestName !== 'sha256' || !imprint.equals(sha256)) return { fault: 'other_hash' };
+  if (!answered?.equals(nonce)) return { fault: 'other_nonce' };
 
   const { signer, certificates } = cms;
   const [, issuer] = new TrustStore([], certificates).chainOf(signer);
   const mayStamp = signer.canTimestamp || issuer?.fingerprint === ECONOMIA_ROOT;
-  return mayStamp && isInDate(signer, info.time) ? null : 'bad_certificate';
+  return { token, time, isFit: mayStamp && isInDate(signer, time) };
 }
 
 /** An RFC 3161 request, with a fresh nonce, that asks for the authority's certificate. */
@@ -58,9 +55,7 @@ export function requestTimestamp(sha256: Buffer, policy?: string): TimestampRequ
     ),
     accept(answer) {
       try {
-        const token = readTokenFile(answer);
-        const fault = faultOf(token, { sha256, nonce, policy });
-        return fault ? { fault } : { token };
+        return judge(readTokenFile(answer), sha256, nonce);
       } catch (error) {
         const isRefusal = error instanceof EvidenceError && error.code === 'timestamp_refused';
         return { fault: isRefusal ? 'refused' : 'unreadable' };

@@ -3,6 +3,7 @@ import { holderOf } from '../fiel/holder-of';
 import type { Purpose } from '../pki/anchors';
 import { readCertificate, type Certificate } from '../pki/certificate';
 import { readOcspResponse } from '../pki/ocsp';
+import { SAT_ROOTS } from '../pki/pinned';
 import type { TrustStore } from '../pki/trust-store';
 import type { SoundSignature } from './check-signature';
 import type { FoundSignature } from './find-signatures';
@@ -33,6 +34,7 @@ export const BROKEN: VerifiedSignature = {
   trusted: false,
   certificateName: null,
   fiel: null,
+  issuedBySat: false,
   revocation: 'unchecked',
   rootFingerprint: null,
   pages: [],
@@ -110,6 +112,7 @@ export function attributeSignature(
 
   const { signatureId = null, servedSha256 = null } = statement ?? {};
   if (vouched?.purpose === 'fiel') {
+    report.issuedBySat = chain.some(({ fingerprint }) => SAT_ROOTS.includes(fingerprint));
     Object.assign(report, { kind: 'fiel', fiel: holderOf(signer), signatureId, servedSha256 });
   }
   const isTrustedSeal = vouched?.purpose === 'seal' && report.trusted && claimsSeal;

@@ -10,6 +10,7 @@ export interface Signing {
   isClosing: boolean;
   isTrusted: boolean;
   isTrustedSeal: boolean;
+  hasTrustedTime: boolean;
 }
 
 export interface Completeness {
@@ -25,9 +26,12 @@ function checkDocument(id: string, signings: Signing[], places: Set<string>): Co
   const signed = new Set(signings.filter(isSigner).map(({ field }) => field?.name));
   const emptyPlaces = [...places].filter((name) => names.isSignature(name) && !signed.has(name));
 
-  // Anyone can make a timestamp, so where our seal is trusted, the closing one must be too.
+  // Anyone can make a timestamp, so where the installation is trusted, the closing one must be too.
+  // A document of FIELs alone has no seal of ours, but each of them has our timestamp.
   const isVouched = signings.some(
-    ({ isTrustedSeal, snapshot }) => isTrustedSeal && snapshot?.documentId === id,
+    (signing) =>
+      (signing.isTrustedSeal && signing.snapshot?.documentId === id) ||
+      (signing.hasTrustedTime && isSigner(signing)),
   );
   // An outside authority stamps for anyone, so its timestamp closes only after our seal's word.
   const isClosingSeal = (signing: Signing | undefined): boolean =>

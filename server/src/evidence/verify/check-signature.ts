@@ -1,6 +1,12 @@
 import type { DigestName } from '../asn1/algorithms';
 import { OID } from '../asn1/oids';
-import { contentOf, readSignedData, type Content, type SignedData } from '../cms/read-signed-data';
+import {
+  contentOf,
+  readSignedData,
+  readStampOf,
+  type Content,
+  type SignedData,
+} from '../cms/read-signed-data';
 import type { Certificate } from '../pki/certificate';
 import { readTimestamp, type Timestamp } from '../timestamp/read-timestamp';
 
@@ -30,7 +36,7 @@ function check(contents: Buffer, content: Content): SoundSignature | null {
   }
 
   if (!signsFile(cms, content)) return null;
-  const token = cms.timestamp && readSignedData(cms.timestamp);
+  const token = readStampOf(cms);
   const timestamp = token && readTimestamp(token);
   if (timestamp && !timestamp.stamps(contentOf(cms.signature))) return null;
   return {

@@ -123,6 +123,7 @@ export function examine(source: Source, findings: Findings, scrutiny: Scrutiny):
       isClosing: sound.isDocumentTimestamp && sound.timestamp?.isClosing === true,
       isTrusted: report.trusted,
       isTrustedSeal,
+      hasTrustedTime: report.timeSource === 'trusted_timestamp',
     })),
     findings.readable,
   );

@@ -1,4 +1,4 @@
-import { readSignedData } from '../cms/read-signed-data';
+import { readSignedData, readStampOf } from '../cms/read-signed-data';
 import { OID } from '../asn1/oids';
 import { Element } from '../asn1/element';
 import { Source } from '../pdf/source';
@@ -13,7 +13,7 @@ export interface Proof {
   signer: Certificate;
   /** All that it carries: the signer's, issuers', and its timestamp authority's. */
   certificates: Certificate[];
-  /** A bare RFC 3161 token, or null for a signature with no timestamp. */
+  /** A bare RFC 3161 token, or null for a signature with none that can be checked. */
   token: Buffer | null;
   /** The bytes of the signature that `token` stamps. A document timestamp stamps the file. */
   signature: Buffer;
@@ -28,12 +28,12 @@ export function extractProofs(pdf: Uint8Array): Proof[] {
     const contents = contentsOf(source.bytes, found.range) ?? Buffer.alloc(0);
     const cms = readSignedData(contents);
     const isDocumentTimestamp = cms.contentType === OID.tstInfo;
-    const stamp = cms.timestamp && readSignedData(cms.timestamp);
+    const stamp = readStampOf(cms);
     return {
       isDocumentTimestamp,
       signer: cms.signer,
       certificates: [...cms.certificates, ...(stamp?.certificates ?? [])],
-      token: isDocumentTimestamp ? Element.read(contents).raw : cms.timestamp,
+      token: isDocumentTimestamp ? Element.read(contents).raw : stamp && cms.timestamp,
       signature: cms.signature,
       ocsp: readStatement(found)?.ocsp ?? null,
     };

@@ -51,6 +51,7 @@ test('a finished document says who signed, when, and what they were shown', asyn
     trusted: true,
     certificateName: 'Sello de Firmas Núñez',
     fiel: null,
+    issuedBySat: false,
     revocation: 'unchecked',
     rootFingerprint: fingerprintOf(flow.authority.root.certificate),
     pages: [1],

@@ -41,6 +41,10 @@ test('every wrong setting is named at once, and no value is shown', () => {
   expect(() => loadConfig(wrong)).not.toThrow('hunter2');
 });
 
+test('the time limit for outside authorities is given in seconds', () => {
+  expect(loadConfig({ RUBRICA_TSA_TIMEOUT: '2.5' }).tsaTimeLimit).toBe(2500);
+});
+
 test('a seal key with no certificate is refused rather than ignored', () => {
   expect(() => loadConfig({ RUBRICA_SEAL_KEY: 'seal.key' })).toThrow(
     /RUBRICA_SEAL_KEY needs RUBRICA_SEAL_CERT/,

@@ -4,8 +4,8 @@ import * as z from 'zod/mini';
 import { MINUTE } from '../clock';
 import { clientOf, type Client } from './client';
 import { Download, sendDownload } from './download';
-import type { Guard } from './guard';
-import { readForm, type Form, type FormRule } from './read-form';
+import { anyone, type Guard } from './guard';
+import { readForm, sizeOf, type Form, type FormRule, type OptionalForm } from './read-form';
 
 type ParamsOf<Url> = Url extends `${string}:${infer Name}/${infer Rest}`
   ? Record<Name, string> & ParamsOf<Rest>
@@ -18,11 +18,7 @@ interface Call<Url, Caller, Body, Query, Rule> {
   params: ParamsOf<Url>;
   body: Body;
   query: Query;
-  form: Rule extends { isOptional: true }
-    ? Form | undefined
-    : Rule extends FormRule
-      ? Form
-      : undefined;
+  form: Rule extends { isOptional: true } ? OptionalForm : Rule extends FormRule ? Form : undefined;
   client: Client;
   request: FastifyRequest;
   reply: FastifyReply;
@@ -61,6 +57,22 @@ export function api(app: FastifyInstance, name: ApiName): AddRoute {
     const callers = new WeakMap<FastifyRequest, Input['caller']>();
     const envelope = route.answer && z.object({ status: z.literal(true), payload: route.answer });
 
+    async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+      // The route's schemas have already given these their types.
+      const input = {
+        caller: callers.get(request),
+        params: request.params,
+        body: request.body,
+        query: request.query,
+        form: route.form && (await readForm(request, route.form)),
+        client: clientOf(request),
+        request,
+        reply,
+      } as Input;
+      const payload = await route.handle(input);
+      return payload instanceof Download ? sendDownload(reply, payload) : { status: true, payload };
+    }
+
     app.route({
       method: route.method,
       url: `/api/${name}${route.url}`,
@@ -80,23 +92,10 @@ export function api(app: FastifyInstance, name: ApiName): AddRoute {
       async preParsing(request) {
         callers.set(request, await route.guard.identify(request));
       },
-      async handler(request, reply) {
-        // The schemas above have already given these their types.
-        const input = {
-          caller: callers.get(request),
-          params: request.params,
-          body: request.body,
-          query: request.query,
-          form: route.form && (await readForm(request, route.form)),
-          client: clientOf(request),
-          request,
-          reply,
-        } as Input;
-        const payload = await route.handle(input);
-        return payload instanceof Download
-          ? sendDownload(reply, payload)
-          : { status: true, payload };
-      },
+      handler: (request, reply) =>
+        route.form && route.guard === anyone
+          ? app.publicUploads(sizeOf(request, route.form), () => answer(request, reply))
+          : answer(request, reply),
     });
   };
 }

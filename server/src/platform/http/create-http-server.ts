@@ -15,6 +15,7 @@ import { addHealthRoutes } from './health-routes';
 import { addOpenApi } from './openapi';
 import { parseInput, withoutBlanks } from './parse-input';
 import { addSecurityHeaders } from './security-headers';
+import { createUploadBudget, type UploadBudget } from './upload-budget';
 
 /** From one address. Loose, because an office or a mobile carrier puts many people behind one. */
 const CALLS_PER_MINUTE = 3000;
@@ -58,6 +59,8 @@ declare module 'fastify' {
   interface FastifyInstance {
     /** Every route, as `GET /path`. The access test holds its table against this. */
     routeNames: Set<string>;
+    /** Shared by the routes that take a file from anyone. */
+    publicUploads: UploadBudget;
   }
 }
 
@@ -91,6 +94,7 @@ export async function createHttpServer(platform: Platform): Promise<FastifyInsta
   app.setNotFoundHandler(() => {
     throw new AppError('not_found');
   });
+  app.decorate('publicUploads', createUploadBudget());
   listRoutes(app);
   logRequests(app);
   readBodies(app);

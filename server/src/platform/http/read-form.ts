@@ -10,7 +10,9 @@ export interface FormRule {
   maxBytes: number;
   /** Further parts of bytes that may be there, each with its limit. */
   others?: Record<string, number>;
-  /** The call may send JSON instead, and then has no form. */
+  /** That part may also come as text, such as base64. */
+  mayBeText?: boolean;
+  /** That part may be missing, and the call may send JSON instead of a form. */
   isOptional?: true;
   /** The text parts, with the schemas that OpenAPI shows for them. Other parts are ignored. */
   fields?: Record<string, z.ZodMiniType>;
@@ -21,6 +23,8 @@ export interface Form {
   others: Record<string, Buffer | undefined>;
   fields: Record<string, string | undefined>;
 }
+
+export type OptionalForm = Omit<Form, 'file'> & Partial<Pick<Form, 'file'>>;
 
 function fileTooLarge(maxBytes: number): AppError {
   const megabytes = maxBytes / (1024 * 1024);
@@ -34,10 +38,7 @@ function limitsOf(rule: FormRule): Map<string, number> {
   return new Map([[rule.file, rule.maxBytes], ...Object.entries(rule.others ?? {})]);
 }
 
-async function readParts(
-  request: FastifyRequest,
-  rule: FormRule,
-): Promise<Omit<Form, 'file'> & Partial<Form>> {
+async function readParts(request: FastifyRequest, rule: FormRule): Promise<OptionalForm> {
   const maxBytes = limitsOf(rule);
   const fileSize = Math.max(...maxBytes.values());
   const limits = { fileSize, fieldSize: LIMITS.jsonBytes, files: maxBytes.size + 1, fields: 20 };
@@ -54,6 +55,7 @@ async function readParts(
       // A part labelled application/json arrives already parsed.
       const text = typeof part.value === 'string' ? part.value : JSON.stringify(part.value);
       if (isField) fields[name] = text.replace(/^\ufeff/, '');
+      if (name === rule.file && rule.mayBeText) file = { name: '', bytes: Buffer.from(text) };
       if (isOther && text !== '') others[name] = Buffer.from(text);
       continue;
     }
@@ -72,10 +74,16 @@ async function readParts(
   return { file, others, fields };
 }
 
+/** The most that a request can make us hold. */
+export function sizeOf(request: FastifyRequest, rule: FormRule): number {
+  const declared = Number(request.headers['content-length']);
+  return Number.isFinite(declared) ? declared : Math.max(...limitsOf(rule).values());
+}
+
 /** Reads a multipart body into memory. Nothing touches the disk. */
-export async function readForm(request: FastifyRequest, rule: FormRule): Promise<Form | undefined> {
+export async function readForm(request: FastifyRequest, rule: FormRule): Promise<OptionalForm> {
   if (!request.isMultipart()) {
-    if (rule.isOptional) return undefined;
+    if (rule.isOptional) return { others: {}, fields: {} };
     throw new AppError('unsupported_media_type', `Envía «${rule.file}» como multipart/form-data`);
   }
   const sizes = [...limitsOf(rule).values()];
@@ -87,7 +95,8 @@ export async function readForm(request: FastifyRequest, rule: FormRule): Promise
     if (hasCode(cause, 'FST_REQ_FILE_TOO_LARGE')) throw fileTooLarge(Math.max(...sizes));
     throw new AppError('invalid_input', 'El formulario llegó incompleto o mal formado', { cause });
   });
-  if (!file) throw new AppError('file_missing', `Falta el archivo «${rule.file}»`);
-  if (file.bytes.length === 0) throw new AppError('file_empty');
+  if (!file && !rule.isOptional)
+    throw new AppError('file_missing', `Falta el archivo «${rule.file}»`);
+  if (file?.bytes.length === 0) throw new AppError('file_empty');
   return { file, ...rest };
 }

@@ -9,7 +9,6 @@ import type { Call, Outcome, Tasks } from './worker';
 const THREADS = Math.min(Math.max(availableParallelism(), 2), 4);
 const HEAP_MEGABYTES = 1024;
 const MAX_WAITING = 500;
-const PUBLIC_TASKS: (keyof Tasks)[] = ['verifyPdf', 'verifyEvidence', 'checkToken'];
 
 type ResultOf<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
 
@@ -18,6 +17,8 @@ export interface WorkerPool {
   run<Task extends keyof Tasks>(
     task: Task,
     input: Parameters<Tasks[Task]>[0],
+    /** Set for a file that anyone may have sent. */
+    lane?: 'public',
   ): Promise<ResultOf<Task>>;
   close(): Promise<void>;
 }
@@ -46,8 +47,12 @@ export function createWorkerPool(timeLimit = MINUTE): WorkerPool {
   }
 
   return {
-    async run<Task extends keyof Tasks>(task: Task, input: unknown): Promise<ResultOf<Task>> {
-      const isPublic = PUBLIC_TASKS.includes(task);
+    async run<Task extends keyof Tasks>(
+      task: Task,
+      input: unknown,
+      lane?: 'public',
+    ): Promise<ResultOf<Task>> {
+      const isPublic = lane === 'public';
       if ((isPublic ? spareThread : anyThread).pendingCount >= MAX_WAITING) {
         throw new AppError('unavailable', undefined, { retryAfter: 5 });
       }

@@ -3,7 +3,7 @@ import type { DigestName } from '../../asn1/algorithms';
 import { Element } from '../../asn1/element';
 import { SignerMissing, readSignedData } from '../../cms/read-signed-data';
 import { Source } from '../../pdf/source';
-import { readCertificate, type Certificate } from '../../pki/certificate';
+import { isIssuedBy, readCertificate, type Certificate } from '../../pki/certificate';
 import { readTimestamp } from '../../timestamp/read-timestamp';
 import { readTokenFile, toResponse } from '../../timestamp/token-file';
 import { RangeReader, contentsOf, type ByteRange } from '../../verify/byte-range';
@@ -30,7 +30,7 @@ export interface FiledSignature {
   /** Null for a document timestamp, which is only its token. */
   cms: { file: string; stampedFile: string; isDetached: boolean; voucher: Voucher } | null;
   token: FiledToken | null;
-  ocsp: { file: string; responderFile: string } | null;
+  ocsp: { file: string; responderFile: string; issuerFile: string } | null;
 }
 
 export interface Proofs {
@@ -55,8 +55,8 @@ class Filer {
     return file;
   }
 
-  describeToken(file: string, token: Buffer): FiledToken {
-    const signed = readSignedData(token);
+  describeToken(file: string, token: Buffer, known: Certificate[] = []): FiledToken {
+    const signed = readSignedData(token, known);
     const { time, digestName, signer } = readTimestamp(signed);
     return { file, time, digestName, voucher: this.shelf.vouch(signer, signed.certificates) };
   }
@@ -104,10 +104,13 @@ class Filer {
             isDetached: readSignedData(cms).content === null,
             voucher: this.shelf.vouch(signer, certificates),
           },
-      token: token && this.describeToken(this.add(`${stem}-sello.tsr`, toResponse(token)), token),
+      token:
+        token &&
+        this.describeToken(this.add(`${stem}-sello.tsr`, toResponse(token)), token, certificates),
       ocsp: ocsp && {
         file: this.add(`${stem}-ocsp.der`, ocsp.response),
         responderFile: this.shelf.add(readCertificate(ocsp.responder)),
+        issuerFile: this.shelf.add(certificates.find((it) => isIssuedBy(signer, it)) ?? signer),
       },
     };
   }

@@ -84,7 +84,10 @@ export function verifySignature(signature: FiledSignature): string[] {
     );
   }
   if (token) commands.push(...verifyToken(signature, token));
-  if (ocsp)
-    commands.push(`openssl ocsp -respin ${ocsp.file} -VAfile ${ocsp.responderFile} -resp_text`);
+  if (ocsp && cms && token) {
+    const about = `-issuer ${ocsp.issuerFile} -cert ${signerFile} -no_nonce`;
+    const trust = `-verify_other ${ocsp.responderFile} -no-CApath -no-CAstore ${trusting(cms.voucher, token.time)}`;
+    commands.push(`openssl ocsp -respin ${ocsp.file} ${about} ${trust}`);
+  }
   return commands;
 }

@@ -192,7 +192,8 @@ withTools("a FIEL's OCSP answer is in the ZIP, and OpenSSL reads it", async () =
   const { failed, files, output } = await follow(inputOf(flow, original));
   expect(failed).toEqual([]);
   expect(response.equals(files['firmas/01-ocsp.der']!)).toBe(true);
-  expect(output).toMatch(/Cert Status: good[^]*Response verify OK/);
+  expect(output).toContain('Response verify OK');
+  expect(output).toMatch(/gloria-hernandez-garcia-\w+.pem: good/);
 });
 
 withTools('the chain recomputes whatever its events say', async () => {

@@ -95,7 +95,9 @@ function signature(filed: FiledSignature): string[] {
       ? ['Es de un formato antiguo: solo pdfsig la compara con el PDF.']
       : []),
     ...(ocsp
-      ? ['El último comando muestra qué se respondió sobre su revocación (Cert Status).']
+      ? [
+          'El último comando comprueba la respuesta sobre su revocación. Debe decir «good». Puede avisar que\nsus fechas ya pasaron: habla del momento de la firma.',
+        ]
       : []),
   ];
   return [lines.join('\n'), ...commands.verifySignature(filed).map(command)];

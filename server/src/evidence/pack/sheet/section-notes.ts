@@ -44,8 +44,9 @@ export function writeConstancia(flow: Flow, { constancia }: EvidenceRecord): voi
     return;
   }
   if (constancia.nom151) {
-    const issued =
-      'Un prestador acreditado por la Secretaría de Economía emitió una constancia sobre el PDF final.';
+    const issued = constancia.onOperatorsWord
+      ? 'Un proveedor emitió una constancia sobre el PDF final. Que esté acreditado, o que esa política sea de constancias, lo declara el operador de esta instalación.'
+      : 'Un prestador acreditado por la Secretaría de Economía emitió una constancia sobre el PDF final.';
     paragraph(flow, [issued, STYLES.body]);
   } else {
     const other =

@@ -23,7 +23,8 @@ const METHODS = {
 };
 
 const KEY_PLACES = {
-  signer: 'Se abrió del lado del firmante. La plataforma no recibió la llave ni su contraseña',
+  signer:
+    'La firma llegó ya hecha: la petición con la que se firmó no traía la llave ni su contraseña',
   server:
     'Se envió a la plataforma con su contraseña, por la API, y se abrió en la memoria del servidor sin guardarse',
 };
@@ -44,18 +45,19 @@ function noted(value: string, note: string): Span[] {
   ];
 }
 
+/** A signer types a name only when the company gave none. */
+function provenName({ fiel, invited, name }: SignatureRecord): Span[] {
+  if (fiel) return noted(fiel.name, 'Según su certificado');
+  const isTyped = invited.name === null && name !== invited.email;
+  return isTyped ? noted('Sin comprobar', `Firmó con el nombre ${name}`) : muted('Sin comprobar');
+}
+
 function writeIdentity(flow: Flow, signature: SignatureRecord, wasMailed: boolean): void {
-  const { invited, fiel, name, provenAddress } = signature;
+  const { invited, fiel, provenAddress } = signature;
   const howProven = wasMailed ? 'Confirmó el código que se envió ahí' : UNMAILED;
   const curp = fiel?.curp ?? null;
   const rows: [label: string, invited: string | null, proven: string | Span[] | null][] = [
-    [
-      'Nombre',
-      invited.name,
-      fiel
-        ? noted(fiel.name, 'Según su certificado')
-        : noted('Sin comprobar', `Declaró llamarse ${name}`),
-    ],
+    ['Nombre', invited.name, provenName(signature)],
     ['Correo', invited.email, noted(provenAddress, howProven)],
     ['RFC', invited.rfc, fiel?.rfc ?? null],
     ['RFC del representante', null, fiel?.representativeRfc ?? null],
@@ -101,8 +103,8 @@ function fielFacts({ fiel, keyOpenedBy }: SignatureRecord): Fact[] {
 }
 
 function placeOf(location: SignerLocation): string {
-  const words = describeLocation(location);
-  return 'withheld' in location ? words : words.replace(/^Ubicación /, '');
+  const words = describeLocation(location).replace(/^Ubicación /, '');
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 function writeRecord(flow: Flow, signature: SignatureRecord): void {

@@ -114,11 +114,11 @@ withText('says all that is known of the document and each signer', () => {
       userAgent!,
     ]),
     'Firma electrónica simple: dibujó su firma',
-    'Nombre Oldřich Vaněk Sin comprobar Declaró llamarse Oldřich Vaněk Łukasz Muñoz',
+    'Nombre Oldřich Vaněk Sin comprobar Correo',
     'Nombre Gloria Hernández GLORIA HERNÁNDEZ GARCÍA Según su certificado',
     'Firmó 1 de diciembre de 2026, 10:09:42 2026-12-01 16:09:42 UTC',
     ...['203.0.113.7', '19.43261, -99.13321 (±12 m)', 'No compartió su ubicación', CONSENT],
-    ...['30001000000500003415', 'revocación no consultada', 'La plataforma no recibió la llave'],
+    ...['30001000000500003415', 'revocación no consultada', 'no traía la llave'],
     ...[
       'admin@example.com creó el documento',
       `Hash final ${audit.head}`,
@@ -133,6 +133,16 @@ withText('says all that is known of the document and each signer', () => {
   const words = wordsOf(plain);
   expect(expected.filter((text) => !words.includes(text))).toEqual([]);
   expect(words).not.toMatch(/\[U\+|Atención|sin enviarse/);
+});
+
+withText('puts a name in the mouth of a signer only if they typed it', async () => {
+  const invited = { email: 'ana@example.com', name: null, rfc: null, curp: null, capacity: null };
+  const wordsFor = async (name: string) =>
+    wordsOf(
+      await writeSheet(withRecord(input, { signatures: [signatureOf(0, { name, invited })] })),
+    );
+  expect(await wordsFor('Ana Ruiz')).toContain('Sin comprobar Firmó con el nombre Ana Ruiz');
+  expect(await wordsFor(invited.email)).not.toContain('con el nombre');
 });
 
 withText('calls a token a constancia only if it is one', async () => {
@@ -159,7 +169,7 @@ withText(
     expect(words).toMatch(
       /su invitación se guardó.*memoria del servidor.*no pudo mostrar las páginas.*La bitácora se alteró/,
     );
-    expect(words).not.toMatch(/no recibió la llave|que se envió ahí|Firma electrónica simple/);
+    expect(words).not.toMatch(/no traía la llave|que se envió ahí|Firma electrónica simple/);
   },
 );
 

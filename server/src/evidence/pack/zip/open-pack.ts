@@ -15,18 +15,6 @@ export interface Pack {
 const { xml, sheet, audit, pdf } = EVIDENCE_MEMBERS;
 const TELLING_NAMES = new Set<string>([xml, sheet, audit, pdf]);
 
-/** What macOS adds on its own when it opens or packs a folder: its name, and how it starts. */
-const FINDER_FILES: [name: RegExp, start: string][] = [
-  [/(^|\/)\._[^/]+$/, '00051607'],
-  [/(^|\/)\.DS_Store$/, '0000000142756431'],
-];
-
-function isFinderFile(name: string, data: Buffer): boolean {
-  return FINDER_FILES.some(
-    ([pattern, start]) => pattern.test(name) && data.toString('hex', 0, 8).startsWith(start),
-  );
-}
-
 function isFolder(entry: ZipEntry): boolean {
   return entry.name.endsWith('/') && entry.size === 0 && entry.read() !== null;
 }
@@ -65,7 +53,6 @@ export function openPack(zip: Uint8Array): Pack {
   const repeated = new Set<string>();
   for (const file of files) {
     const data = file.read() ?? Buffer.alloc(0);
-    if (isFinderFile(file.name, data)) continue;
     const name = file.name.startsWith(folder) ? file.name.slice(folder.length) : `../${file.name}`;
     if (members.has(name)) repeated.add(name);
     else members.set(name, data);

@@ -33,6 +33,9 @@ export async function sendCompleted(platform: Platform, job: CompletedMail): Pro
       `Cualquiera puede comprobarlo en ${platform.config.publicUrl}/advanced-signature/verify`,
       `Huella SHA-256 del PDF: ${document.currentSha256}`,
       `Huella SHA-256 del certificado raíz que lo respalda: ${fingerprintOf(platform.authority.root.certificate)}`,
+      ...(platform.authority.ownSealCertificates ?? []).map(
+        (seal) => `Huella SHA-256 de un sello del operador: ${fingerprintOf(seal)}`,
+      ),
     ],
   });
 

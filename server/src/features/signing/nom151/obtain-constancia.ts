@@ -20,7 +20,8 @@ async function tokenFor(platform: Platform, document: DocumentRow): Promise<Buff
   }
   const { nom151Url: url, nom151Policy: policy } = platform.config;
   if (!url) throw new AppError('not_available', NO_PROVIDER);
-  return askAuthority(platform, { who: PROVIDER, url, sha256, policy });
+  // Any sound token is kept, even one that will not count: asking again would only buy another.
+  return (await askAuthority(platform, { who: PROVIDER, url, sha256, policy })).token;
 }
 
 function showFailure(platform: Platform, scope: Scope, error: unknown): Promise<void> {

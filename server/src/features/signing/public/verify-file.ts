@@ -14,15 +14,19 @@ async function isKnown({ db }: Platform, sha256: string): Promise<boolean> {
 
 export async function verifyDocument(platform: Platform, pdf: Buffer): Promise<Verification> {
   const input = { pdf, anchors: await platform.trust.anchors(), now: platform.clock() };
-  const verification = await platform.workers.run('verifyPdf', input);
+  const verification = await platform.workers.run('verifyPdf', input, 'public');
   return { ...verification, known: await isKnown(platform, verification.sha256) };
 }
 
 export async function verifyZip(platform: Platform, zip: Buffer): Promise<EvidenceVerification> {
   const input = { zip, anchors: await platform.trust.anchors(), now: platform.clock() };
-  const verification = await platform.workers.run('verifyEvidence', {
-    ...input,
-    policy: platform.config.nom151Policy,
-  });
+  const verification = await platform.workers.run(
+    'verifyEvidence',
+    {
+      ...input,
+      policy: platform.config.nom151Policy,
+    },
+    'public',
+  );
   return { ...verification, known: await isKnown(platform, verification.sha256) };
 }

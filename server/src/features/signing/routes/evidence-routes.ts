@@ -76,7 +76,7 @@ export function addEvidenceRoutes(app: FastifyInstance, platform: Platform): voi
     url: '/advanced-signature/document/:documentId/nom151',
     summary: 'Add a NOM-151 constancia of the final PDF that was obtained elsewhere',
     guard,
-    form: { file: 'tsrFile', maxBytes: LIMITS.credentialBytes },
+    form: { file: 'tsrFile', maxBytes: LIMITS.credentialBytes, mayBeText: true },
     answer: nom151Answer,
     async handle(call) {
       await uploadConstancia(platform, scopeOf(call), call.form.file.bytes, actorOf(call));

@@ -16,7 +16,7 @@ import { signFiel } from '../fiel/sign-fiel';
 import { signerGuard } from '../signer/guards';
 import { parseSigningOptions } from './parse-signing-options';
 
-const CERTIFICATE = { file: 'cer', maxBytes: LIMITS.credentialBytes };
+const CERTIFICATE = { file: 'cer', maxBytes: LIMITS.credentialBytes, mayBeText: true };
 /** Each call may open a key or ask a responder. */
 const PER_MINUTE = 300;
 
@@ -28,6 +28,9 @@ function decodeSignature(bytes: Buffer): Buffer {
 
 function proofOf({ others, fields }: Form): Pick<FielRequest, 'secret'> & { signature?: Buffer } {
   const { key, signature } = others;
+  if (signature && (key ?? fields.password)) {
+    throw new AppError('invalid_input', 'Envía «signature», o «key» con «password», pero no ambos');
+  }
   if (signature) return { signature: decodeSignature(signature) };
   if (!key)
     throw new AppError('file_missing', 'Falta «signature», o el archivo «key» con «password»');

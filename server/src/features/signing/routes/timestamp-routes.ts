@@ -13,7 +13,8 @@ import { sha256 } from '../../../platform/crypto/digest';
 import { AppError } from '../../../platform/errors';
 import { api } from '../../../platform/http/api';
 import { anyone } from '../../../platform/http/guard';
-import type { Form } from '../../../platform/http/read-form';
+import { parseInput } from '../../../platform/http/parse-input';
+import type { Form, OptionalForm } from '../../../platform/http/read-form';
 import { idempotencyKeyOf } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
 import { findStamps, readStamp } from '../timestamps/find-stamps';
@@ -22,13 +23,19 @@ import { stampHash } from '../timestamps/stamp-hash';
 import { senderGuard } from './company-call';
 
 const PER_MINUTE = 120;
-const FILE = { file: 'file', maxBytes: LIMITS.verifyBytes, isOptional: true } as const;
+const FILE = {
+  file: 'file',
+  maxBytes: LIMITS.verifyBytes,
+  isOptional: true,
+  fields: { hash: z.optional(z.string()) },
+} as const;
 const hashBody = z.object({ hash: z.optional(sha256Schema) });
 
-function hashOf({ form, body }: { form: Form | undefined; body: { hash?: string } }): string {
-  if (form) return sha256(form.file.bytes);
-  if (body.hash) return body.hash;
-  throw new AppError('invalid_input', 'Envía el archivo «file», o un JSON con su «hash» SHA-256');
+function hashOf({ form, body }: { form: OptionalForm; body: { hash?: string } }): string {
+  if (form.file) return sha256(form.file.bytes);
+  const hash = body.hash ?? parseInput(hashBody, form.fields).hash;
+  if (hash) return hash;
+  throw new AppError('invalid_input', 'Envía el archivo «file», o su «hash» SHA-256');
 }
 
 function originalOf({ others, fields }: Form): TokenInput['original'] {
@@ -96,11 +103,12 @@ export function addTimestampRoutes(app: FastifyInstance, platform: Platform): vo
     perMinute: PER_MINUTE,
     form: {
       file: 'tsrFile',
+      mayBeText: true,
       maxBytes: LIMITS.credentialBytes,
       others: { originalFile: LIMITS.verifyBytes },
       fields: { hash: z.optional(z.string()) },
     },
     answer: tokenCheckSchema,
-    handle: ({ form }) => judgeToken(platform, form.file.bytes, originalOf(form)),
+    handle: ({ form }) => judgeToken(platform, form.file.bytes, originalOf(form), 'public'),
   });
 }

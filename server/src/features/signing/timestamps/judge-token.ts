@@ -7,7 +7,8 @@ export async function judgeToken(
   { workers, trust, config }: Platform,
   token: Uint8Array,
   original: TokenInput['original'],
+  lane?: 'public',
 ): Promise<TokenCheck> {
   const anchors = await trust.anchors();
-  return workers.run('checkToken', { token, original, anchors, policy: config.nom151Policy });
+  return workers.run('checkToken', { token, original, anchors, policy: config.nom151Policy }, lane);
 }
