@@ -1,8 +1,7 @@
-import { expect, test } from '../support/test';
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Locator, Page } from '@playwright/test';
+import { test } from '../support/test';
 import { makePdf } from '../../server/src/evidence/test/make-pdf';
 import { codeIn } from '../../server/test/support/mailbox';
+import { checkScreen as check } from '../support/accessibility';
 import { DESKTOP, PHONE } from '../support/chromium';
 import {
   auditTrail,
@@ -25,30 +24,7 @@ import {
 } from '../support/screens';
 import { chooseTyped, expectSigned, pad, typeMailedCode } from '../support/signer';
 
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const LONG_NAME = 'Contrato de crédito simple con garantía prendaria y obligado solidario';
-
-/** `ready` is the last thing that the screen shows. */
-async function check(page: Page, screen: string, ready: Locator) {
-  await expect(ready).toBeVisible();
-  // Contrast cannot be judged in the middle of a fade.
-  await expect
-    .poll(() =>
-      page.evaluate(
-        () => document.getAnimations().filter(({ playState }) => playState === 'running').length,
-      ),
-    )
-    .toBe(0);
-
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(WCAG_22_AA)
-    .setLegacyMode()
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, `axe on ${screen}`).toEqual([]);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect.soft(width, `width of ${screen}`).toBeLessThanOrEqual(page.viewportSize()!.width);
-}
 
 for (const device of [DESKTOP, PHONE]) {
   test.describe(`at ${device.viewport.width} px`, () => {

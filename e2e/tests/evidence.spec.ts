@@ -235,7 +235,9 @@ withOutside(
       await chooseFileIn(admin, 'La constancia o el sello', token, 'constancia.tsr');
       await chooseFileIn(admin, 'El archivo original', pdf, 'pagaré.pdf');
       await button(admin, 'Comprobar').click();
-      await expect(heading(admin, 'Constancia NOM-151 válida para este archivo')).toBeVisible();
+      await expect(
+        heading(admin, 'Constancia NOM-151 para este archivo, según esta instalación'),
+      ).toBeVisible();
     });
 
     await test.step('a stamp that failed is retried', async () => {

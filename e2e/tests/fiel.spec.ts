@@ -2,7 +2,6 @@ import { expect, needsTools, test as base } from '../support/test';
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { ERRORS } from '@rubrica/shared/contracts';
 import { unzipSync } from 'fflate';
@@ -18,8 +17,9 @@ import { inFolder, pdfsig, pdftotext, run } from '../../server/src/evidence/test
 import { fielTrustDir, startResponder } from '../../server/test/support/authorities';
 import { eventsOf, newEmail, placeAt } from '../../server/test/support/client';
 import { scratchFolder } from '../../server/test/support/scratch';
+import { checkScreen } from '../support/accessibility';
 import { DESKTOP, findOnPath, PHONE } from '../support/chromium';
-import { startInstallation, type Installation } from '../support/installation';
+import { ROOT, startInstallation, type Installation } from '../support/installation';
 import { button, download, expectPainted, heading, tab } from '../support/screens';
 import {
   certificateSlot,
@@ -36,7 +36,6 @@ import {
 } from '../support/signer';
 
 const HAS_CORPUS = Boolean(process.env.RUBRICA_CORPUS);
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 const test = base.extend<
   { phone: Page; wiretap: Awaited<ReturnType<typeof startWiretap>> },
@@ -57,9 +56,11 @@ const test = base.extend<
       for (const name of HAS_CORPUS ? ['ARC_UAT_2022.pem', 'AC_UAT_2022.pem'] : []) {
         writeFileSync(path.join(folder, name), corpusFile(`fiel/ca-test/${name}`));
       }
-      const app = await startInstallation();
       const ocsp = findOnPath('openssl') ? responder.url : 'off';
-      await app.restart({ RUBRICA_TRUST_DIR: folder, RUBRICA_OCSP_URL: ocsp });
+      const app = await startInstallation(ROOT, {
+        RUBRICA_TRUST_DIR: folder,
+        RUBRICA_OCSP_URL: ocsp,
+      });
       await use(app);
       await app.close();
     },
@@ -117,6 +118,7 @@ const storedBy = async (page: Page) =>
         document.cookie,
         history.state,
         document.documentElement.outerHTML,
+        [...document.querySelectorAll('input')].map(({ value }) => value),
       ]),
     ),
   );
@@ -134,6 +136,11 @@ async function signBetweenDrawnSignatures({ app, company, phone, wiretap }, fiel
   await expect(phone.getByRole('definition').filter({ hasText: rfc })).toBeVisible();
   expect(fielWorkers(phone)).toHaveLength(1);
   expect(secretsIn(await storedBy(phone), fiel)).toEqual([]);
+  // A key that no script can read could still be kept whole in a database.
+  expect(await phone.evaluate(() => Promise.all([indexedDB.databases(), caches.keys()]))).toEqual([
+    [],
+    [],
+  ]);
 
   await confirmSignature(phone);
   await expect(phone.getByRole('dialog')).toContainText(name);
@@ -277,8 +284,8 @@ test('each mistake gets its own message and changes nothing', async ({
     await openFiel(phone, refused);
     await tryToSign(phone);
     await said(message);
-    await button(phone, 'Cancelar').click();
-    await button(phone, 'Usar otra e.firma').click();
+    await button(phone, 'Elegir otra').click();
+    await expect(phone.getByText('no salen de este dispositivo')).toBeFocused();
   }
   await expectUnsigned(app, company, sent, before);
 
@@ -495,15 +502,7 @@ test('files that are dropped on the page go to their slots', async ({ app, compa
 async function expectAccessible(page: Page, ready: Locator) {
   await expect(ready).toBeVisible();
   await expect(page.locator('.spinner')).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(WCAG_22_AA)
-    .setLegacyMode()
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width).toBeLessThanOrEqual(page.viewportSize()!.width);
+  await checkScreen(page, String(ready), ready);
 }
 
 async function tabTo(page: Page, control: Locator) {

@@ -189,7 +189,7 @@ test('real constancias show as NOM-151 by a typed hash, and other tokens as what
     ['advantage-2021.tsr', 'E5087DF06B81111CDC13D7766E8105189D9C90DF11D34CA0A045108046F4CD78 '],
   ]) {
     await checkToken(page, corpusFile(`nom151/${name}`), hash);
-    await expect(heading(page, 'Constancia NOM-151 válida para este archivo')).toBeVisible();
+    await expect(heading(page, 'Constancia NOM-151 válida para este hash')).toBeVisible();
     await expect(verdict(page)).toContainText(/Advantage/i);
   }
 
@@ -241,7 +241,7 @@ test('a look-up shows masked names, calls a partial version one, and stays calm 
   await expect(page.getByLabel('Hash SHA-256')).toHaveValue(details.currentSha256);
 
   await tab(page, 'Firma').click();
-  await page.getByLabel('Identificador de la firma').fill(details.signers[0].signature.id);
+  await page.getByLabel('Folio de la firma').fill(details.signers[0].signature.id);
   await page.keyboard.press('Enter');
   await expect(
     page.getByRole('listitem').filter({ hasText: 'La firma que buscaste' }),

@@ -9,14 +9,23 @@ interface AuthoritiesNoticeProps {
   isOnlyWay: boolean;
 }
 
+function whatWorks(hasOthers: boolean, isOnlyWay: boolean): string {
+  if (!isOnlyWay) return 'La firma simple sí funciona.';
+  return hasOthers
+    ? 'Sí se puede firmar con un certificado de las otras autoridades instaladas.'
+    : 'Quien solo puede usar e.firma tendrá que esperar.';
+}
+
 /** Shown until SAT's authorities are installed, without which no real e.firma is accepted. */
 export function AuthoritiesNotice({ isOnlyWay }: AuthoritiesNoticeProps): ReactElement | null {
   const { fielAuthorities } = useInstallation();
   if (fielAuthorities === 'sat') return null;
+  const hasOthers = fielAuthorities === 'other';
+  const blocking = hasOthers ? 'warning' : 'error';
 
   return (
     <Notice
-      kind={isOnlyWay ? 'error' : 'info'}
+      kind={isOnlyWay ? blocking : 'info'}
       title={
         isOnlyWay
           ? 'Todavía nadie puede firmar con su e.firma del SAT'
@@ -25,13 +34,8 @@ export function AuthoritiesNotice({ isOnlyWay }: AuthoritiesNoticeProps): ReactE
     >
       <Stack gap="2">
         <p>
-          Faltan las autoridades del SAT en esta instalación
-          {fielAuthorities === 'other' &&
-            ', que solo acepta certificados de otras autoridades'}.{' '}
-          {isOnlyWay
-            ? 'Quien solo puede usar e.firma tendrá que esperar.'
-            : 'La firma simple sí funciona.'}{' '}
-          Quien administra el servidor las instala con:
+          {whatWorks(hasOthers, isOnlyWay)} Faltan las autoridades del SAT, que quien administra el
+          servidor instala con:
         </p>
         <Command>{TRUST_IMPORT_COMMAND}</Command>
       </Stack>

@@ -6,7 +6,7 @@ const FIELDS = [
   {
     name: 'rfc',
     label: 'RFC (opcional)',
-    hint: 'Si usa e.firma, solo se aceptará la de este RFC.',
+    hint: 'Sin RFC ni CURP, se acepta la e.firma de cualquier persona.',
   },
   { name: 'curp', label: 'CURP (opcional)', hint: 'En una empresa, la de su representante legal.' },
 ] as const;

@@ -14,6 +14,7 @@ export const TOKEN_CHECK = {
   trusted: true,
   nom151: true,
   accredited: true,
+  onOperatorsWord: false,
   time: '2026-03-01T18:00:00.000Z',
   issuer: 'PSC de pruebas',
   policy: '2.16.484.101.10.316.2.1.1.2.1',

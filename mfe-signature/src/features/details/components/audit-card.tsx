@@ -83,7 +83,7 @@ export function AuditCard({ document }: { document: DocumentDetails }): ReactEle
       gridArea="audit"
       actions={
         <Button variant="outline" size="small" onClick={() => setShowsEvidence(!showsEvidence)}>
-          {showsEvidence ? 'Ocultar evidencia' : 'Ver evidencia'}
+          {showsEvidence ? 'Ocultar detalles' : 'Ver detalles'}
         </Button>
       }
     >

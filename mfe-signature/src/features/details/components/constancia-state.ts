@@ -15,8 +15,10 @@ export function constanciaState(document: DocumentDetails, hasProvider: boolean)
   const { nom151, constancia, nom151Problem } = document;
 
   if (constancia?.nom151) {
-    const text =
-      'Un prestador acreditado hace constar que el PDF firmado ya existía, tal como está, en esta fecha. Va incluida en el ZIP de evidencia.';
+    const standing = constancia.onOperatorsWord
+      ? 'Un prestador, acreditado según quien administra esta instalación,'
+      : 'Un prestador acreditado';
+    const text = `${standing} hace constar que el PDF firmado ya existía, tal como está, en esta fecha. Va incluida en el ZIP de evidencia.`;
     return { state: 'issued', label: 'Emitida', tone: 'success', text };
   }
   if (nom151 === 'pending') {

@@ -150,6 +150,13 @@ describe('the constancia of a completed document', () => {
       ['Descargar constancia'],
     ],
     [
+      "issued on the operator's word",
+      true,
+      { nom151: 'issued', constancia: { ...TOKEN_CHECK, onOperatorsWord: true } },
+      /acreditado según quien administra/,
+      ['Descargar constancia'],
+    ],
+    [
       'not verified',
       true,
       { nom151: 'issued', constancia: unverified },

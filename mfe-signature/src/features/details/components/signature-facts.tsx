@@ -33,7 +33,7 @@ export function SignatureFacts({ signer, signature }: SignatureFactsProps): Reac
     <Stack gap="4" p="4" rounded="lg" bg="bg.subtle" textStyle="sm">
       <Grid gap="4" templateColumns={{ md: '1fr 1fr' }}>
         <Facts facts={[['Método', KIND_LABELS[kind]]]} />
-        <Facts facts={[['Identificador de la firma', <Hash>{id}</Hash>]]} />
+        <Facts facts={[['Folio de la firma', <Hash>{id}</Hash>]]} />
       </Grid>
       {fiel && (
         <Grid gap="4" templateColumns={{ md: '1fr 1fr' }} py="4" borderYWidth="1px">

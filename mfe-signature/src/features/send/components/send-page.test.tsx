@@ -125,13 +125,19 @@ test("the lack of SAT's authorities is read afresh, and is prominent when nobody
     const fresh = { installation: { ...registry.installation, fielAuthorities } };
     globalThis.fetch = async () => ({ ok: true, json: async () => fresh });
   };
-  serve('other');
+  serve('none');
   await choose();
   await screen.findByText(TRUST_IMPORT_COMMAND);
   expect(screen.queryByRole('alert')).toBeNull();
 
   await userEvent.selectOptions(screen.getByLabelText('Tipo de documento'), 'Pagaré');
   expect(screen.getByRole('alert')).toHaveTextContent(TRUST_IMPORT_COMMAND);
+  expect(screen.getByRole('alert')).toHaveTextContent('tendrá que esperar');
+
+  serve('other');
+  act(() => void window.dispatchEvent(new Event('visibilitychange')));
+  await screen.findByText(/Sí se puede firmar con un certificado de las otras/);
+  expect(screen.queryByText(/tendrá que esperar/)).toBeNull();
 
   serve('sat');
   act(() => void window.dispatchEvent(new Event('visibilitychange')));

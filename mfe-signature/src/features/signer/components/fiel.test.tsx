@@ -304,3 +304,27 @@ test.each([
   expect(workers[0].isRunning).toBe(false);
   expect(screen.queryByText('GLORIA HERNANDEZ')).toBeNull();
 });
+
+test('leaving the page forgets a password that was only typed', async () => {
+  await reachSigning();
+  await put(certificateSlot, KEY, CER);
+  await userEvent.type(passwordField(), PASSWORD);
+  await act(async () => window.dispatchEvent(new Event('pagehide')));
+  expect(passwordField()).toHaveValue('');
+});
+
+test('a certificate that the server refuses leads to choosing another, not to signing again', async () => {
+  prepareFiel.mockRejectedValueOnce(refusal('fiel_revoked'));
+  await reachSigning();
+  await openFiel();
+  await sign();
+  await screen.findByText(ERRORS.fiel_revoked[1]);
+  expect(screen.queryByRole('button', { name: 'Firmar' })).toBeNull();
+  await press('Elegir otra');
+  expect(await certificateSlot()).toHaveAccessibleDescription('Sin elegir');
+  expect(workers[0].isRunning).toBe(false);
+
+  await openFiel();
+  await sign();
+  await signed();
+});

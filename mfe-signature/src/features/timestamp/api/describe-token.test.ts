@@ -5,12 +5,12 @@ const NOW = new Date('2027-01-01T00:00:00Z');
 const PLAIN = { nom151: false, accredited: false };
 const UNTRUSTED = { ...PLAIN, trusted: false };
 
-const described = (changes) => describeToken({ ...TOKEN_CHECK, ...changes }, NOW);
+const described = (changes) => describeToken({ ...TOKEN_CHECK, ...changes }, 'file', NOW);
 const wordsOf = (changes) => JSON.stringify(described(changes).findings);
 
 test.each([
   ['a constancia', {}, 'success', /^Constancia NOM-151 válida/],
-  ["a provider's other policy", { nom151: false }, 'success', /acreditado, que no reconocemos/],
+  ["a provider's other policy", { nom151: false }, 'success', /válido, que no reconocemos/],
   ['a trusted timestamp', PLAIN, 'success', /válido, que no es una constancia/],
   ['an untrusted one', UNTRUSTED, 'warning', /no es de confianza/],
   ["another file's", { matches: false }, 'error', /de otro archivo/],
@@ -59,4 +59,12 @@ test('a certificate that has expired since is told from one that had expired bef
   const before = wordsOf({ ...UNTRUSTED, certificateNotAfter: '2026-01-01T00:00:00Z' });
   expect(before).toContain('ya había vencido');
   expect(before).not.toContain('estaba vigente');
+});
+
+test("the operator's word is not passed off as a checked accreditation", () => {
+  expect(wordsOf({})).toContain('Viene de un prestador acreditado');
+  const declared = { onOperatorsWord: true };
+  expect(described(declared).headline).toMatch(/según esta instalación$/);
+  expect(wordsOf(declared)).toContain('Así lo declara quien administra');
+  expect(wordsOf(declared)).not.toContain('Viene de un prestador acreditado');
 });

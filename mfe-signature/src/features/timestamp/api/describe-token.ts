@@ -13,12 +13,17 @@ export const ALGORITHM_NAMES: Record<HashAlgorithm, string> = {
 type Verdict = Pick<Description, 'tone' | 'headline'>;
 type Answer = Omit<Statement, 'title'>;
 
+/** What the token was compared with. A typed hash says nothing of any file. */
+export type Original = 'file' | 'hash';
+
+const NOUNS: Record<Original, string> = { file: 'archivo', hash: 'hash' };
+
 const isBroken = ({ issuer, intact }: TokenCheck): boolean => issuer !== null && !intact;
 
-function verdictOf(check: TokenCheck): Verdict {
+function verdictOf(check: TokenCheck, noun: string): Verdict {
   const { issuer, matches, trusted, accredited, nom151, hashAlgorithm } = check;
   if (isBroken(check)) return { tone: 'error', headline: 'El sello está alterado o dañado' };
-  if (!matches) return { tone: 'error', headline: 'El sello es de otro archivo' };
+  if (!matches) return { tone: 'error', headline: `El sello es de otro ${noun}` };
   if (issuer === null) {
     return { tone: 'warning', headline: 'No pudimos comprobar la firma del sello' };
   }
@@ -26,22 +31,29 @@ function verdictOf(check: TokenCheck): Verdict {
     return { tone: 'warning', headline: 'El sello coincide, pero su autoridad no es de confianza' };
   }
   const tone = hashAlgorithm === 'sha1' ? 'warning' : 'success';
-  if (nom151) return { tone, headline: 'Constancia NOM-151 válida para este archivo' };
+  if (nom151 && check.onOperatorsWord) {
+    return { tone, headline: `Constancia NOM-151 para este ${noun}, según esta instalación` };
+  }
+  if (nom151) return { tone, headline: `Constancia NOM-151 válida para este ${noun}` };
   const headline = accredited
-    ? 'Sello de tiempo de un prestador acreditado, que no reconocemos como constancia NOM-151'
+    ? 'Sello de tiempo válido, que no reconocemos como constancia NOM-151'
     : 'Sello de tiempo válido, que no es una constancia NOM-151';
   return { tone, headline };
 }
 
-function isOfThisFile({ matches, intact }: TokenCheck): Answer {
+function isOfThisFile({ matches, intact }: TokenCheck, original: Original): Answer {
   if (!matches) {
     const text =
       'No. Se emitió para otro hash. Basta guardar de nuevo un archivo para que cambie; si es un documento firmado, prueba con su PDF final.';
     return { tone: 'error', text };
   }
-  return intact
-    ? { tone: 'success', text: 'Sí. El hash sellado es el del original.' }
-    : { tone: 'neutral', text: 'Eso dice, pero no pudimos comprobar que sea auténtico.' };
+  if (!intact)
+    return { tone: 'neutral', text: 'Eso dice, pero no pudimos comprobar que sea auténtico.' };
+  const text =
+    original === 'file'
+      ? 'Sí. El hash sellado es el del original.'
+      : 'Sí, del que escribiste. No vimos el archivo: elígelo para comprobar que tiene ese hash.';
+  return { tone: 'success', text };
 }
 
 function whoIssued({ issuer, trusted, accredited }: TokenCheck): Answer {
@@ -60,13 +72,19 @@ function whoIssued({ issuer, trusted, accredited }: TokenCheck): Answer {
   return { tone: 'success', text: `«${issuer}», ${standing} (revocación no consultada).` };
 }
 
-function isConstancia({ nom151, accredited, trusted, policy }: TokenCheck): Answer {
+function isConstancia(check: TokenCheck): Answer {
+  const { nom151, onOperatorsWord, accredited, trusted, policy } = check;
+  if (nom151 && onOperatorsWord) {
+    const text =
+      'Así lo declara quien administra esta instalación, que agregó su raíz o su política. Confirma con la Secretaría de Economía que el prestador esté acreditado para emitirlas.';
+    return { tone: 'neutral', text };
+  }
   if (nom151) {
     const text = 'Sí. Viene de un prestador acreditado, bajo una política de constancias.';
     return { tone: 'success', text };
   }
   if (accredited) {
-    const text = `No la reconocemos como tal. El prestador está acreditado, pero su política (${policy}) no es una de las de constancias que conocemos, y también emite sellos de tiempo comunes. Pregúntale cuál es este.`;
+    const text = `No la reconocemos como tal. Su política (${policy}) no es una de las de constancias que conocemos, y los prestadores también emiten sellos de tiempo comunes. Pregúntale al suyo cuál es este.`;
     return { tone: 'warning', text };
   }
   const text = trusted
@@ -103,15 +121,20 @@ const WEAK_HASH: Statement = {
 };
 
 /** Puts a token's check into plain Spanish that claims only what was checked. */
-export function describeToken(check: TokenCheck, now = new Date()): Description {
-  const verdict = verdictOf(check);
+export function describeToken(
+  check: TokenCheck,
+  original: Original,
+  now = new Date(),
+): Description {
+  const noun = NOUNS[original];
+  const verdict = verdictOf(check, noun);
   if (isBroken(check)) {
     const text =
       'No corresponde a su contenido, así que ni su fecha ni su hash prueban nada. Pide otra copia a quien lo emitió.';
     return { ...verdict, findings: [{ tone: 'error', title: 'Su firma no es válida', text }] };
   }
 
-  const ofThisFile = { title: '¿Es de este archivo?', ...isOfThisFile(check) };
+  const ofThisFile = { title: `¿Es de este ${noun}?`, ...isOfThisFile(check, original) };
   // A green "constancia" or date beside another file's token would read as approval of this file.
   if (!check.matches) return { ...verdict, findings: [ofThisFile] };
   return {

@@ -91,6 +91,16 @@ describe('checking a constancia', () => {
     await screen.findByText('El sello es de otro archivo');
   });
 
+  test('a typed hash vouches for no file', async () => {
+    await drop(/La constancia/, 'token');
+    await userEvent.click(screen.getByLabelText(/hash del original/));
+    await userEvent.paste(hash);
+    await submit();
+    const result = await screen.findByLabelText('Resultado');
+    expect(result).toHaveTextContent(/válida para este hash.*No vimos el archivo/);
+    expect(result).not.toHaveTextContent('este archivo');
+  });
+
   test('a typed hash of another algorithm names the one needed', async () => {
     await drop(/La constancia/, 'token');
     const field = screen.getByLabelText(/hash del original/);

@@ -8,7 +8,10 @@ import type { CheckedToken } from '../api/use-check-token';
 
 export function TokenResult(props: CheckedToken & { fileName?: string }): ReactElement {
   const { check, hash, fileName } = props;
-  const { tone, headline, findings } = describeToken(check);
+  const { tone, headline, findings } = describeToken(
+    check,
+    fileName === undefined ? 'hash' : 'file',
+  );
   const algorithm = ALGORITHM_NAMES[check.hashAlgorithm];
 
   return (

@@ -5,7 +5,7 @@ export type LookupValue = { value: string; problem?: never } | { value?: never; 
 
 const FORMS: Record<LookupKind, { length: number; name: string }> = {
   hash: { length: 64, name: 'Un hash SHA-256' },
-  signature: { length: 32, name: 'El identificador de una firma' },
+  signature: { length: 32, name: 'El folio de una firma' },
   timestamp: { length: 32, name: 'El identificador de un sello' },
 };
 

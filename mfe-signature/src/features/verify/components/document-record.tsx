@@ -30,8 +30,8 @@ export function DocumentRecord({ document, stamps, fileName }: DocumentRecordPro
         </Finding>
         <Finding tone="neutral" title="Es el registro de esta instalación">
           <p>
-            Un hash, un identificador o un código QR se pueden copiar a otro documento. La prueba
-            más fuerte es <TextLink to="?section=file">verificar el archivo mismo</TextLink>.
+            Un hash, un folio o un código QR se pueden copiar a otro documento. La prueba más fuerte
+            es <TextLink to="?section=file">verificar el archivo mismo</TextLink>.
           </p>
         </Finding>
       </ResultCard>

@@ -10,7 +10,7 @@ const FIELDS: Record<LookupKind, { label: string; hint: string }> = {
     hint: 'El del PDF firmado está en su hoja de evidencia.',
   },
   signature: {
-    label: 'Identificador de la firma',
+    label: 'Folio de la firma',
     hint: 'Está en la hoja de evidencia, junto a cada firmante.',
   },
   timestamp: {

@@ -15,7 +15,7 @@ const ABSENCES: Record<LookupKind, { headline: string; reason: string }> = {
   },
   signature: {
     headline: 'No tenemos registro de esa firma',
-    reason: 'Revisa que el identificador esté bien copiado, y que no sea el del documento.',
+    reason: 'Revisa que el folio esté bien copiado, y que no sea el del documento.',
   },
   timestamp: {
     headline: 'No tenemos registro de ese sello',

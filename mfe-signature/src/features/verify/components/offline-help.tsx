@@ -16,6 +16,10 @@ export function OfflineHelp(): ReactElement {
           FILE:
         </Text>
         <Command>npx --no-install rubrica verify FILE --trust root.pem</Command>
+        <Text color="fg.muted">
+          Ya reconoce las raíces del SAT y de la Secretaría de Economía. Para cualquier otra
+          autoridad, añade otro «--trust» con su certificado.
+        </Text>
       </Stack>
     </Card>
   );

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { loadRegistry } from '@rubrica/shared/api';
 import { ok, refusal, serveStubApi } from '@rubrica/shared/test';
@@ -49,4 +49,14 @@ test.each([
   await userEvent.upload(screen.getByLabelText(/Arrastra el PDF/), new File([content], name));
   await screen.findByRole('alert');
   expect(api.routesCalled()).toEqual([`POST /contracts/advanced-signature/verify/${route}`]);
+});
+
+test.each([
+  ['Contrato (certificado).xml', 'Elige el ZIP'],
+  ['constancia.TSR', 'pestaña «Constancia»'],
+])('a dropped %s is told where it is checked, and is not uploaded', async (name, advice) => {
+  const dataTransfer = { files: [new File(['otro formato'], name)] };
+  fireEvent.drop(screen.getByText(/Arrastra el PDF/), { dataTransfer });
+  expect(await screen.findByRole('alert')).toHaveTextContent(advice);
+  expect(api.routesCalled()).toEqual([]);
 });

@@ -38,6 +38,15 @@ export function UnlockForm({ fiel, children, backButton }: UnlockFormProps): Rea
 
   useEffect(warmUp, [warmUp]);
 
+  // Back can revive a page with what was typed in it, for whoever holds the device next.
+  useEffect(() => {
+    const forget = (): void => {
+      if (password.current) password.current.value = '';
+    };
+    window.addEventListener('pagehide', forget);
+    return () => window.removeEventListener('pagehide', forget);
+  }, []);
+
   const pick = (files: File[], putIn: Slot | null): void => {
     if (files.length === 0 || unlocking.isRunning) return;
     unlocking.clearProblem();

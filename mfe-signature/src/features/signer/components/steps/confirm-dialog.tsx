@@ -1,4 +1,5 @@
 import { useState, type MouseEvent, type ReactElement } from 'react';
+import { isApiError } from '@rubrica/shared/api';
 import { normalizeLine, type SignatureSaved, type SignerView } from '@rubrica/shared/contracts';
 import { isDropped, SignerProblem } from '../../api/problems';
 import { retryDropped, type Retry } from '../../api/retry-dropped';
@@ -25,6 +26,16 @@ const LOCATION_NOTES: Record<LocationStatus, string | null> = {
 const STILL_OFFLINE =
   'No pudimos confirmar tu firma porque falla la conexión. Sigue guardada aquí: vuelve a tocar Firmar.';
 
+/** Signing again with the same certificate would get the same answer. */
+const CERTIFICATE_REFUSALS = [
+  'fiel_cer_invalid',
+  'fiel_is_csd',
+  'fiel_expired',
+  'fiel_untrusted',
+  'fiel_revoked',
+  'fiel_wrong_person',
+] as const;
+
 interface ConfirmDialogProps {
   api: SignerApi;
   view: SignerView;
@@ -33,6 +44,7 @@ interface ConfirmDialogProps {
   served: ServedFile | null;
   signature: Signature;
   onClose: () => void;
+  onAnotherFiel: () => void;
   onRefused: (error: unknown) => void;
   onSigned: (saved: SignatureSaved) => void;
 }
@@ -45,11 +57,13 @@ export function ConfirmDialog({
   served,
   signature,
   onClose,
+  onAnotherFiel,
   onRefused,
   onSigned,
 }: ConfirmDialogProps): ReactElement {
   const [wantsAllPages, setWantsAllPages] = useState(false);
   const [isRetrying, setRetrying] = useState(false);
+  const [needsAnotherFiel, setNeedsAnotherFiel] = useState(false);
   const location = useLocation();
   const signing = useAction();
   const offersAllPages = view.signer.canSignAllPages && view.document.pageCount > 1;
@@ -73,6 +87,7 @@ export function ConfirmDialog({
       onSigned(await send());
     } catch (error) {
       if (isDropped(error)) throw new SignerProblem(STILL_OFFLINE);
+      setNeedsAnotherFiel(isApiError(error, ...CERTIFICATE_REFUSALS));
       onRefused(error);
       throw error;
     } finally {
@@ -82,8 +97,11 @@ export function ConfirmDialog({
 
   // The second half of a double tap on 'Firmar documento' can land here, and is no consent.
   const confirm = ({ detail: clicks }: MouseEvent): void => {
-    if (clicks <= 1) signing.run(sign);
+    if (clicks > 1) return;
+    if (needsAnotherFiel) onAnotherFiel();
+    else signing.run(sign);
   };
+  const label = needsAnotherFiel ? 'Elegir otra' : 'Firmar';
 
   return (
     <Dialog
@@ -98,7 +116,7 @@ export function ConfirmDialog({
             Cancelar
           </Button>
           <Button busy={signing.isRunning} onClick={confirm}>
-            {signing.isRunning ? 'Procesando...' : 'Firmar'}
+            {signing.isRunning ? 'Procesando...' : label}
           </Button>
         </>
       }

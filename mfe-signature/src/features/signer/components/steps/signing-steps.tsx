@@ -152,6 +152,10 @@ export function SigningSteps({
           served={served.value}
           signature={dialog.signature}
           onClose={closeDialog}
+          onAnotherFiel={() => {
+            closeDialog();
+            fiel.reset();
+          }}
           onRefused={onRefused}
           onSigned={(saved) => onSigned(dialog.signature, saved)}
         />
