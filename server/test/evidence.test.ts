@@ -69,6 +69,8 @@ testWith('xmlsec1', 'pdftotext')(
       HOLDER.name,
       HOLDER.curp,
       'Aval',
+      'no lleva a las raíces de producción del SAT',
+      'mi certificado, con mi nombre, RFC y CURP, queda en el PDF',
       '127.0.0.1',
       '19.43',
       'revocación no consultada',
@@ -190,6 +192,11 @@ testWith('pdftotext')(
     expect(pdftotext(await download('certificate'))).not.toContain('MEMBRETE NORTE');
   },
 );
+
+test("the public record does not pass another authority's FIEL off as SAT's", async () => {
+  const lookup = await app.ok('GET', `${SIGNING}/verify/hash/${document.currentSha256}`);
+  expect(lookup.document.signatures.map(({ issuedBySat }) => issuedBySat)).toEqual([null, false]);
+});
 
 test('only a completed document has evidence', async () => {
   const { id } = await app.send(company);

@@ -60,6 +60,8 @@ describe('with a trusted provider', () => {
       currentSha256: document.currentSha256,
       constancia: { nom151: true, hash: document.currentSha256, issuer: 'PSC de pruebas' },
     });
+    const lookup = await app.ok('GET', `${SIGNING}/verify/hash/${document.currentSha256}`);
+    expect(lookup.document).toMatchObject({ nom151: 'issued', nom151OnOperatorsWord: true });
     expect(eventsOf(details, 'certified')).toHaveLength(1);
 
     const form = {

@@ -1,5 +1,5 @@
 import { describePages } from './describe-changes';
-import { REVOCATION_WORDS } from './fiel';
+import { NOT_OF_SAT, REVOCATION_WORDS } from './fiel';
 import type { VerifiedSignature } from './verification';
 
 export type VerificationTone = 'success' | 'warning' | 'error';
@@ -37,8 +37,8 @@ function formatTime(time: string, timeZone: string | undefined): string {
 function describeHolder({ fiel, issuedBySat }: VerifiedSignature): string[] {
   if (!fiel) return [];
   const curp = fiel.curp ? [`CURP ${fiel.curp}`] : [];
-  const standing = issuedBySat ? 'del SAT' : 'que no lleva a las raíces de producción del SAT';
-  const serial = `Número del certificado: ${fiel.serial}, emitido por ${fiel.issuer}, una autoridad ${standing}`;
+  const standing = issuedBySat ? 'una autoridad del SAT' : NOT_OF_SAT;
+  const serial = `Número del certificado: ${fiel.serial}, emitido por ${fiel.issuer}, ${standing}`;
   if (!fiel.representativeRfc) return [[`RFC ${fiel.rfc}`, ...curp].join(', '), serial];
   const representative = [`RFC ${fiel.representativeRfc}`, ...curp].join(', ');
   return [`RFC ${fiel.rfc}`, `Representante legal: ${representative}`, serial];

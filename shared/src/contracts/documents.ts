@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { auditTrailSchema } from './audit';
 import { boxSchema, channelSchema, documentTypeSchema, signerKindSchema } from './document-input';
-import { fielHolderSchema, revocationSchema } from './fiel';
+import { provenFielSchema } from './fiel';
 import { pageQuerySchema } from './primitives';
 import { normalizeLine } from './text';
 import { constanciaSchema, nom151StateSchema } from './timestamps';
@@ -111,7 +111,7 @@ export const signerDetailsSchema = z.extend(signerProgressSchema, {
       id: z.string(),
       kind: signerKindSchema,
       servedSha256: z.string(),
-      fiel: z.nullable(z.extend(fielHolderSchema, { revocation: revocationSchema })),
+      fiel: z.nullable(provenFielSchema),
     }),
   ),
 });

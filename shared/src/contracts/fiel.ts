@@ -27,6 +27,16 @@ export const REVOCATION_WORDS: Record<Revocation, string> = {
   unchecked: 'revocación no consultada',
 };
 
+/** A FIEL that signed, with what was learned of it at that moment. */
+export const provenFielSchema = z.extend(fielHolderSchema, {
+  revocation: revocationSchema,
+  /** It leads to SAT's production roots, rather than to another authority that the operator installed. */
+  issuedBySat: z.boolean(),
+});
+export type ProvenFiel = z.infer<typeof provenFielSchema>;
+
+export const NOT_OF_SAT = 'una autoridad que no lleva a las raíces de producción del SAT';
+
 /** The answer of `sign/prepare/fiel`. */
 export const fielPreparedSchema = z.object({
   /** Of the file that `revision` is appended to, which is the one that the signer was served. */

@@ -13,6 +13,8 @@ export const publicDocumentSchema = z.object({
   isFinal: z.boolean(),
   completedAt: z.nullable(z.string()),
   nom151: nom151StateSchema,
+  /** Its constancia counts as one only by the operator's settings. */
+  nom151OnOperatorsWord: z.boolean(),
   signerCount: z.number(),
   /** Those in that revision, oldest first. */
   signatures: z.array(
@@ -20,6 +22,8 @@ export const publicDocumentSchema = z.object({
       /** Masked, such as `A*** M***`. */
       name: z.string(),
       kind: signerKindSchema,
+      /** Null unless it is a FIEL. */
+      issuedBySat: z.nullable(z.boolean()),
       time: z.string(),
       /** It is the signature whose id was asked for. */
       isMatch: z.boolean(),

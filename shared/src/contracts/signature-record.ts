@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { locationSchema } from './audit';
 import { signerKindSchema } from './document-input';
-import { fielHolderSchema, revocationSchema } from './fiel';
+import { provenFielSchema } from './fiel';
 import { markMethodSchema } from './signer';
 
 const text = z.nullable(z.string());
@@ -18,7 +18,7 @@ export const signatureRecordSchema = z.object({
   invited: z.object({ email: z.string(), name: text, rfc: text, curp: text, capacity: text }),
   /** Where the code that they confirmed was sent. */
   provenAddress: z.string(),
-  fiel: z.nullable(z.extend(fielHolderSchema, { revocation: revocationSchema })),
+  fiel: z.nullable(provenFielSchema),
   /** Where the FIEL's key was opened: by the signer, or in our memory for an API caller. */
   keyOpenedBy: z.nullable(z.enum(['signer', 'server'])),
   invitedAt: text,

@@ -109,6 +109,7 @@ test('an e.firma shows the invited and the proven identity apart', async () => {
     rfc: 'HEGG560427AB1',
     serial: '3000',
     revocation: 'unchecked',
+    issuedBySat: true,
   };
   await show({
     signers: [{ ...ANA, status: 'signed', signature: { id: 'f1', kind: 'fiel', fiel } }],

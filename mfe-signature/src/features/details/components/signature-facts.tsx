@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { REVOCATION_WORDS, type SignerDetails } from '@rubrica/shared/contracts';
+import { NOT_OF_SAT, REVOCATION_WORDS, type SignerDetails } from '@rubrica/shared/contracts';
 import { Box, CopyButton, Flex, Grid, Stack, Text, TextLink } from '@rubrica/shared/ui';
 import { Facts, type Fact } from '../../../lib/facts';
 import { Hash } from '../../../lib/hash';
@@ -53,7 +53,7 @@ export function SignatureFacts({ signer, signature }: SignatureFactsProps): Reac
               [fiel.representativeRfc ? 'CURP del representante' : 'CURP', fiel.curp],
               ['RFC del representante', fiel.representativeRfc],
               ['Número de serie', fiel.serial],
-              ['Emitida por', fiel.issuer],
+              ['Emitida por', fiel.issuedBySat ? fiel.issuer : `${fiel.issuer}, ${NOT_OF_SAT}`],
               ['Estado', REVOCATION_WORDS[fiel.revocation]],
             ]}
           />

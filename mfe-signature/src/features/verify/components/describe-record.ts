@@ -18,6 +18,11 @@ const CONSTANCIA: Record<Nom151State, Omit<Statement, 'title'>> = {
   issued: { tone: 'success', text: 'Emitida para el PDF final.' },
 };
 
+const DECLARED: Omit<Statement, 'title'> = {
+  tone: 'neutral',
+  text: 'Emitida para el PDF final. Que cuente como constancia lo declara el operador.',
+};
+
 /** Puts a public record into plain Spanish. It speaks of the revision that was found. */
 export function describeRecord(document: PublicDocument): Description {
   const { company, status, isFinal, completedAt, signatures, signerCount, nom151 } = document;
@@ -44,7 +49,10 @@ export function describeRecord(document: PublicDocument): Description {
     findings: [
       { tone: 'success', title, text: `Sí. Tiene ${count}.${when}` },
       sender,
-      { title: 'Constancia NOM-151', ...CONSTANCIA[nom151] },
+      {
+        title: 'Constancia NOM-151',
+        ...(document.nom151OnOperatorsWord ? DECLARED : CONSTANCIA[nom151]),
+      },
     ],
   };
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { PublicDocument, Stamp } from '@rubrica/shared/contracts';
+import { NOT_OF_SAT, type PublicDocument, type Stamp } from '@rubrica/shared/contracts';
 import { Badge, Card, Stack, TextLink } from '@rubrica/shared/ui';
 import { formatExactTime } from '../../../lib/format-time';
 import { Hash } from '../../../lib/hash';
@@ -37,9 +37,12 @@ export function DocumentRecord({ document, stamps, fileName }: DocumentRecordPro
       </ResultCard>
       <Card title="Firmas" description="Ocultamos los nombres, y nunca mostramos el documento.">
         <Stack as="ol" gap="4">
-          {document.signatures.map(({ name, kind, time, isMatch }, position) => (
+          {document.signatures.map(({ name, kind, issuedBySat, time, isMatch }, position) => (
             <Finding key={position} tone="success" title={`${position + 1}. ${name}`}>
-              <p>{KIND_LABELS[kind]}</p>
+              <p>
+                {KIND_LABELS[kind]}
+                {issuedBySat === false && `, de ${NOT_OF_SAT}`}
+              </p>
               <p>{formatExactTime(time)}</p>
               {isMatch && (
                 <Badge tone="brand" mt="1">

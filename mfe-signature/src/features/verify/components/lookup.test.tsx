@@ -46,6 +46,14 @@ test("a partial version is called one, and does not borrow the final file's cons
   expect(result).not.toHaveTextContent('NOM-151');
 });
 
+test("what rests on the operator's word is said to", async () => {
+  const signatures = [{ ...DOCUMENT.signatures[0], issuedBySat: false }];
+  api.on(`${VERIFY}/hash/${HASH}`, found({ nom151OnOperatorsWord: true, signatures }));
+  expect(await visit(`hash=${HASH}`)).toHaveTextContent(
+    /lo declara el operador.*no lleva a las raíces de producción del SAT/,
+  );
+});
+
 test('a stamp is found by its id', async () => {
   api.on(`GET /contracts/timestamp/${STAMP.id}`, ok(STAMP));
   expect(await visit(`timestamp=${STAMP.id}`)).toHaveTextContent(STAMP.hash);

@@ -18,7 +18,7 @@ export function OfflineHelp(): ReactElement {
         <Command>npx --no-install rubrica verify FILE --trust root.pem</Command>
         <Text color="fg.muted">
           Ya reconoce las raíces del SAT y de la Secretaría de Economía. Para cualquier otra
-          autoridad, añade otro «--trust» con su certificado.
+          autoridad, añade su certificado de la misma forma.
         </Text>
       </Stack>
     </Card>

@@ -1,4 +1,9 @@
-import { REVOCATION_WORDS, describeBrowser, describeLocation } from '@rubrica/shared/contracts';
+import {
+  NOT_OF_SAT,
+  REVOCATION_WORDS,
+  describeBrowser,
+  describeLocation,
+} from '@rubrica/shared/contracts';
 import type { SignatureRecord, SignerLocation } from '@rubrica/shared/contracts';
 import type { EvidenceRecord } from '../record';
 import { KIND_NAMES } from '../words';
@@ -95,7 +100,10 @@ function fielFacts({ fiel, keyOpenedBy }: SignatureRecord): Fact[] {
   if (!fiel) return [];
   return [
     ['Número del certificado', hash(fiel.serial)],
-    ['Emisor del certificado', fiel.issuer],
+    [
+      'Emisor del certificado',
+      fiel.issuedBySat ? fiel.issuer : noted(fiel.issuer, `Es ${NOT_OF_SAT}`),
+    ],
     ['Vigencia', `${inUtc(fiel.notBefore)} a ${inUtc(fiel.notAfter)}`],
     ['Revocación', REVOCATION_WORDS[fiel.revocation]],
     ['Llave privada', keyOpenedBy && KEY_PLACES[keyOpenedBy]],

@@ -68,6 +68,7 @@ export const WITH_FIEL: Partial<SignatureRecord> = {
     notBefore: '2025-05-17T18:00:00.000Z',
     notAfter: '2029-05-17T18:00:00.000Z',
     revocation: 'unchecked',
+    issuedBySat: true,
   },
   keyOpenedBy: 'signer',
   location: { withheld: 'refused' },

@@ -50,6 +50,7 @@ function fielTag({ fiel, keyOpenedBy }: SignatureRecord): Tag | null {
     leaf('RfcDelRepresentante', fiel.representativeRfc),
     leaf('Serie', fiel.serial),
     leaf('Emisor', fiel.issuer),
+    leaf('EmisorDelSat', fiel.issuedBySat),
     leaf('VigenteDesde', fiel.notBefore),
     leaf('VigenteHasta', fiel.notAfter),
     leaf('Revocacion', REVOCATION_WORDS[fiel.revocation]),

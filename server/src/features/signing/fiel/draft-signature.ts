@@ -66,7 +66,11 @@ export async function draftSignature(
     revision: document.revision,
     values,
     certificateSha256: certificateSha256Of(fiel),
-    fiel: { ...fiel.holder, revocation: ocsp ? 'good' : 'unchecked' },
+    fiel: {
+      ...fiel.holder,
+      revocation: ocsp ? 'good' : 'unchecked',
+      issuedBySat: fiel.isProduction,
+    },
     expiresAt: later(now, DRAFT_LIFE),
   };
   return { draft, fiel, baseSha256: servedSha256 };

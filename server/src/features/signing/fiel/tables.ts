@@ -1,4 +1,4 @@
-import type { FielHolder, Revocation } from '@rubrica/shared/contracts';
+import type { ProvenFiel } from '@rubrica/shared/contracts';
 import { customType, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant } from '../../../platform/database/database';
 import { signers } from '../tables';
@@ -17,7 +17,7 @@ export const fielDrafts = pgTable(
     revision: integer().notNull(),
     values: jsonb().$type<string[]>().notNull(),
     certificateSha256: text().notNull(),
-    fiel: jsonb().$type<FielHolder & { revocation: Revocation }>().notNull(),
+    fiel: jsonb().$type<ProvenFiel>().notNull(),
     appended: bytes().notNull(),
     contentsAt: integer().notNull(),
     capacity: integer().notNull(),

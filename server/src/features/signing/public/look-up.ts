@@ -4,6 +4,7 @@ import { isoOrNull } from '../../../platform/clock';
 import { AppError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
 import { companies } from '../../accounts';
+import { findConstancia } from '../nom151/store-constancia';
 import { documents, revisions, signatures, signers } from '../tables';
 import { findStamps } from '../timestamps/find-stamps';
 import { maskName } from './mask-name';
@@ -44,10 +45,12 @@ async function findDocument(
     isFinal: revision.kind === 'completion',
     completedAt: isoOrNull(document.completedAt),
     nom151: document.nom151,
+    nom151OnOperatorsWord: (await findConstancia(db, document))?.verdict.onOperatorsWord ?? false,
     signerCount: await db.$count(signers, eq(signers.documentId, document.id)),
     signatures: made.map(({ signature, name, email }) => ({
       name: maskName(signature.fiel?.name ?? name ?? email ?? ''),
       kind: signature.kind,
+      issuedBySat: signature.fiel?.issuedBySat ?? null,
       time: signature.signedAt.toISOString(),
       isMatch: signature.id === signatureId,
     })),

@@ -49,6 +49,6 @@ export async function readInvite(
       canSignAllPages: hasUnmarkedPages && canSignAllPages(document, signer),
     },
     acceptsFiel: (await platform.trust.fielAuthorities()) !== 'none',
-    consent: consentOf(document),
+    consent: consentOf(document, signer),
   };
 }

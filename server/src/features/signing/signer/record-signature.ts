@@ -53,7 +53,8 @@ export async function findSaved(
 export async function recordSignature(change: Change, signing: Signing): Promise<SignatureSaved> {
   const { signature, name } = signing;
   const { document } = change;
-  const { id: signerId, email, name: invitedName } = signerOf(change, signature.signerId);
+  const signer = signerOf(change, signature.signerId);
+  const { id: signerId, email, name: invitedName } = signer;
 
   await applyAction(change, { type: 'sign', seatId: signerId }, async () => {
     await change.tx
@@ -77,7 +78,7 @@ export async function recordSignature(change: Change, signing: Signing): Promise
         name,
         invitedName: invitedName ?? undefined,
         ...signing.proof,
-        consent: consentOf(document),
+        consent: consentOf(document, signer),
         servedSha256: signature.servedSha256,
         sha256: document.currentSha256,
       },

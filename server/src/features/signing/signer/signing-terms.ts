@@ -1,11 +1,14 @@
 import type { DocumentRow, SignerRow } from '../tables';
 
 /** Shown at confirmation, and recorded word for word with the signature. */
-export function consentOf({ name }: DocumentRow): string {
+export function consentOf({ name }: DocumentRow, { kinds }: SignerRow): string {
+  const ofFiel =
+    ' Si firmo con e.firma, mi certificado, con mi nombre, RFC y CURP, queda en el PDF.';
   return (
     `Leí el documento «${name}» y acepto firmarlo por medios electrónicos. ` +
     'Reconozco esta firma como mía, y acepto que se registren como evidencia mi correo, ' +
-    'la fecha y hora, mi dirección IP, mi navegador y, si la comparto, mi ubicación.'
+    'la fecha y hora, mi dirección IP, mi navegador y, si la comparto, mi ubicación.' +
+    (kinds.includes('fiel') ? ofFiel : '')
   );
 }
 
