@@ -29,6 +29,8 @@ const ROUTES = {
   'GET /readyz': ANYONE,
   'GET /registry.json': ANYONE,
   'GET /remotes/:name/:digest/*': ANYONE,
+  'GET /embed/wallet.js': ANYONE,
+  'GET /embed/wallet/*': ANYONE,
   'GET /api/openapi.json': ANYONE,
 
   [`POST ${IDENTITY}/user/create`]: ANYONE,
@@ -99,6 +101,7 @@ const ROUTES = {
   [`POST ${SIGNING}/document-field/fill/field`]: SIGNER,
   [`POST ${SIGNING}/sign/refresh`]: SIGNER,
   [`POST ${SIGNING}/sign/save/graphic`]: SIGNER,
+  [`POST ${SIGNING}/sign/save/blockchain`]: SIGNER,
   [`POST ${SIGNING}/sign/prepare/fiel`]: SIGNER,
   [`POST ${SIGNING}/sign/save/fiel`]: SIGNER,
   [`GET ${SIGNING}/document/signer/invite/certificate`]: SIGNER,

@@ -15,7 +15,7 @@ let frontEndDir, dataDir, app;
 function writeBuild(name, files) {
   const dist = path.join(frontEndDir, name, 'dist');
   rmSync(dist, { recursive: true, force: true });
-  mkdirSync(dist, { recursive: true });
+  mkdirSync(path.join(dist, 'embed'), { recursive: true });
   for (const [file, content] of Object.entries(files))
     writeFileSync(path.join(dist, file), content);
 }
@@ -141,4 +141,45 @@ test('start-up names a remote that does not fit the shell, and refuses half a bu
 
   writeRemote('mfe-a', { pages: [{ path: '/sign', html: 'sign.html' }] });
   await expect(restart()).rejects.toThrow('The build of mfe-a is incomplete: it has no sign.html');
+});
+
+test("the wallet's embed addresses follow its active release, and keep an open page's chunks", async () => {
+  const release = (label, chunk) => ({
+    'embed/wallet.js': label,
+    'embed/mf-manifest.json': `"${label}"`,
+    [`embed/${chunk}.js`]: chunk,
+    'secret.js': 'not for partners',
+  });
+  writeRemote('mfe-wallet', {}, release('first', '1.aaaaaaaa'));
+  await restart();
+  writeRemote('mfe-wallet', {}, release('second', '1.bbbbbbbb'));
+  await restart();
+
+  const get = async (url) => {
+    const response = await fetch(app.url + url, { headers: { origin: 'https://partner.example' } });
+    const { headers } = response;
+    if (!response.ok) return response.status;
+    return [
+      await response.text(),
+      headers.get('access-control-allow-origin'),
+      headers.get('cache-control'),
+    ];
+  };
+  expect(await get('/embed/wallet.js')).toEqual(['second', '*', 'no-cache']);
+  expect(await get('/embed/wallet/mf-manifest.json')).toEqual(['"second"', '*', 'no-cache']);
+  expect(await get('/embed/wallet/1.aaaaaaaa.js')).toEqual([
+    '1.aaaaaaaa',
+    '*',
+    expect.stringContaining('immutable'),
+  ]);
+  expect(await get('/embed/wallet/1.cccccccc.js')).toBe(404);
+  expect(await get('/embed/wallet/..%2Fsecret.js')).toBe(404);
+
+  await app.platform.db
+    .update(activeReleases)
+    .set({ enabled: false })
+    .where(eq(activeReleases.name, 'mfe-wallet'));
+  expect([await get('/embed/wallet.js'), await get('/embed/wallet/1.bbbbbbbb.js')]).toEqual([
+    404, 404,
+  ]);
 });

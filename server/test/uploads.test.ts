@@ -91,7 +91,6 @@ test.each([
   ],
   ['not_available', /^requireKyc: /, { signers: [signer({ requireKyc: true })] }],
   ['not_available', /^nom151: /, { nom151: true, signers: [signer()] }],
-  ['not_available', /^kinds: /, { signers: [signer({ kinds: ['block_chain'] })] }],
   [
     'invalid_input',
     /^expiresAt: /,

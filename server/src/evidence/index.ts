@@ -32,6 +32,8 @@ export {
   reserveCompletion,
   type CompletionInput,
 } from './sign/complete-document';
+export type { SealedSignatureInput } from './sign/add-sealed-signature';
+export { addWalletSignature } from './sign/add-wallet-signature';
 export { fillSignature } from './sign/reserve-signature';
 export { checkToken, type TokenInput } from './timestamp/check-token';
 export { issueTimestamp } from './timestamp/issue-timestamp';

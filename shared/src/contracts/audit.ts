@@ -52,7 +52,8 @@ export const auditEventSchema = z.object({
    * `code_requested`, `code_verified`, `signer_added`: to. `field_filled`: key, label. `declined`,
    * `cancelled`: reason. `signed`: signatureId, kind, method, viewer, name, invitedName, consent,
    * servedSha256, sha256, and for a FIEL rfc, curp, certificateSerial, certificateSha256,
-   * revocation, keyOpenedBy. `certified`, `constancia_unverified`: sha256, tokenSha256, issuer, time.
+   * revocation, keyOpenedBy, or for a wallet wallet, walletSignature.
+   * `certified`, `constancia_unverified`: sha256, tokenSha256, issuer, time.
    */
   data: z.record(z.string(), z.string()),
   previousHash: z.string(),

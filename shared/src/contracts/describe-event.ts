@@ -100,6 +100,7 @@ export function describeEvent(
       data.reason && `Motivo: ${data.reason}`,
       data.method && METHODS[data.method],
       data.kind === 'fiel' && `Firmó con la e.firma de ${data.name} (${revocationOf(data)})`,
+      data.wallet && `Firmó con la wallet ${data.wallet}`,
       data.issuer && `Emisor: ${data.issuer}`,
       data.viewer === 'failed' && 'Su navegador no pudo mostrar las páginas, y descargó el PDF',
     ]),

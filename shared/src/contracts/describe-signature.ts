@@ -44,6 +44,12 @@ function describeHolder({ fiel, issuedBySat }: VerifiedSignature): string[] {
   return [`RFC ${fiel.rfc}`, `Representante legal: ${representative}`, serial];
 }
 
+function describeWallet({ wallet, kind }: VerifiedSignature): string | null {
+  if (!wallet) return null;
+  if (kind === 'block_chain') return `Wallet: ${wallet}`;
+  return `La wallet ${wallet} firmó una versión anterior del archivo. Lo demás depende de un sello que no pudimos comprobar`;
+}
+
 export function describeSignature(
   signature: VerifiedSignature,
   position: number,
@@ -63,6 +69,7 @@ export function describeSignature(
   const lines = [
     KINDS[kind],
     ...describeHolder(signature),
+    describeWallet(signature),
     email && `Correo: ${email}`,
     time && timeSource ? `${formatTime(time, timeZone)}, ${TIME_SOURCES[timeSource]}` : 'Sin fecha',
     pages.length > 0 && `Visible en ${describePages(pages)}`,

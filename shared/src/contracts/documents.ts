@@ -112,6 +112,7 @@ export const signerDetailsSchema = z.extend(signerProgressSchema, {
       kind: signerKindSchema,
       servedSha256: z.string(),
       fiel: z.nullable(provenFielSchema),
+      wallet: text,
     }),
   ),
 });

@@ -90,6 +90,10 @@ export const ERRORS = {
   fiel_revoked: [422, 'Tu e.firma está revocada. Tramita una nueva en el SAT'],
   fiel_wrong_person: [422, 'Esa e.firma es de otra persona'],
   fiel_not_prepared: [409, 'La firma no se preparó, o su preparación expiró. Vuelve a intentar'],
+  wallet_mismatch: [
+    422,
+    'La firma no es de esa wallet, o no es de este documento tal como se te mostró',
+  ],
 
   timestamp_invalid: [422, 'El archivo no es un sello de tiempo ni una constancia NOM-151'],
   timestamp_refused: [422, 'El archivo es la negativa de una autoridad a sellar: no trae un sello'],

@@ -22,3 +22,4 @@ export * from './signer';
 export * from './text';
 export * from './timestamps';
 export * from './verification';
+export * from './wallet';

@@ -19,6 +19,9 @@ export const signatureRecordSchema = z.object({
   /** Where the code that they confirmed was sent. */
   provenAddress: z.string(),
   fiel: z.nullable(provenFielSchema),
+  /** A wallet's address, and its EIP-712 signature over `servedSha256`. */
+  wallet: text,
+  walletSignature: text,
   /** Where the FIEL's key was opened: by the signer, or in our memory for an API caller. */
   keyOpenedBy: z.nullable(z.enum(['signer', 'server'])),
   invitedAt: text,

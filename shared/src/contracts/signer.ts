@@ -94,12 +94,31 @@ export const graphicOptionsSchema = z.extend(signingOptionsSchema, {
 });
 export type GraphicOptions = z.infer<typeof graphicOptionsSchema>;
 
+const SIGNATURE_FORM =
+  'Debe ser una firma EIP-712 de 65 bytes en hexadecimal. No admitimos wallets de contrato';
+
+/** The body of `sign/save/blockchain`. */
+export const walletBodySchema = z.extend(
+  z.omit(graphicOptionsSchema, { method: true, geolocation: true }),
+  {
+    sign: z.string().check(z.trim(), z.regex(/^(0x)?([0-9a-f]{2}){64,65}$/i, SIGNATURE_FORM)),
+    wallet: z
+      .string()
+      .check(
+        z.trim(),
+        z.regex(/^0x[0-9a-f]{40}$/i, 'Debe ser una dirección: 0x y 40 caracteres hexadecimales'),
+      ),
+    /** In any form that `sign/save/graphic` takes. */
+    geolocation: z.optional(z.unknown()),
+  },
+);
+
 /** Saving again answers with the first signature, so a retry or a double tap is safe. */
 export const signatureSavedSchema = z.object({
   signatureId: z.string(),
   signedAt: z.string(),
   status: documentStatusSchema,
-  /** False when the signer had already signed with another image or certificate, which is the one that stands. */
+  /** False when the signer had already signed with another image, certificate or wallet, which is the one that stands. */
   isThisMark: z.boolean(),
 });
 export type SignatureSaved = z.infer<typeof signatureSavedSchema>;

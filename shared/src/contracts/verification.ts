@@ -34,6 +34,8 @@ export const verifiedSignatureSchema = z.object({
   fiel: z.nullable(fielHolderSchema),
   /** That FIEL leads to SAT's production roots, rather than to another trusted authority. */
   issuedBySat: z.boolean(),
+  /** The address recovered from the file, whose key signed it as it was before this signature. */
+  wallet: z.nullable(z.string()),
   /** From an OCSP answer that the signature carries. Verification itself asks nobody. */
   revocation: revocationSchema,
   /** SHA-256 of the anchor, or when untrusted, of the highest certificate at hand. */

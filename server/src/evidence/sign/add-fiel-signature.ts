@@ -25,7 +25,7 @@ interface Common {
   now: Date;
 }
 
-export interface FielPreparation extends Common, Omit<PlacesInput, 'mark' | 'name'> {
+export interface FielPreparation extends Common, Omit<PlacesInput, 'mark' | 'name' | 'isSealed'> {
   /** The newest revision, which must be the one that the signer was served. */
   pdf: Uint8Array;
   holder: FielHolder;
@@ -55,7 +55,11 @@ export async function prepareFielSignature(input: FielPreparation): Promise<Unsi
   const { holder, ocsp, authority, now } = input;
   const revision = new Revision(PdfFile.open(input.pdf));
   const lines = [`RFC ${holder.rfc}`, 'Firmado con e.firma', `Certificado ${holder.serial}`];
-  const field = await fillPlaces(revision, { ...input, name: holder.name, mark: { lines } }, LABEL);
+  const field = await fillPlaces(
+    revision,
+    { ...input, name: holder.name, mark: { lines }, isSealed: false },
+    LABEL,
+  );
 
   const statement = dict({
     Name: Text.of(holder.name),

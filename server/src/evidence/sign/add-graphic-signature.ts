@@ -1,41 +1,19 @@
-import { Text, dict } from '../pdf/objects';
-import { PdfFile } from '../pdf/pdf-file';
-import { Revision } from '../pdf/revision';
-import type { Authority } from '../pki/authority';
-import { fillPlaces, type PlacesInput } from './fill-places';
-import { sealRevision } from './seal-revision';
+import { addSealedSignature, type SealedSignatureInput } from './add-sealed-signature';
 
-export interface GraphicSignatureInput extends PlacesInput {
-  /** The newest revision. */
-  pdf: Uint8Array;
+export interface GraphicSignatureInput extends SealedSignatureInput {
+  /** From `normalizeMark`. */
   mark: Uint8Array;
-  email: string | null;
-  signatureId: string;
-  /** Of the file that this signer was shown. */
-  servedSha256: string;
-  authority: Authority;
-  now: Date;
 }
 
 const LABEL = 'firma electrónica simple';
 
-/** One signer's revision: their values and marks, and the seal's word on who made them. */
-export async function addGraphicSignature(
+/** The revision of a signer who drew, typed or uploaded their mark. */
+export function addGraphicSignature(
   input: GraphicSignatureInput,
 ): Promise<{ appended: Uint8Array }> {
-  const { authority, now } = input;
-  const revision = new Revision(PdfFile.open(input.pdf));
-  const field = await fillPlaces(revision, input, LABEL);
-  const statement = dict({
-    Name: Text.of(input.name),
-    ContactInfo: input.email ? Text.of(input.email) : undefined,
-    Reason: Text.of(LABEL),
-    Rubrica: dict({
-      Kind: 'graphic',
-      DocumentId: Text.of(input.documentId),
-      SignatureId: Text.of(input.signatureId),
-      ServedSha256: Text.of(input.servedSha256),
-    }),
+  return addSealedSignature(input, {
+    label: LABEL,
+    mark: input.mark,
+    entries: { Kind: 'graphic' },
   });
-  return { appended: sealRevision({ revision, field, statement, authority, now }) };
 }

@@ -14,8 +14,10 @@ import { FormEditor } from './form-editor';
 export interface PlacesInput {
   documentId: string;
   signer: SignerLayout;
-  /** An image from `normalizeMark`, or the lines to show under the name of a FIEL's holder. */
+  /** An image from `normalizeMark`, or the lines to show under the signer's name. */
   mark: Uint8Array | { lines: string[] };
+  /** Whether our seal ends this step, rather than the signer's own certificate. */
+  isSealed: boolean;
   name: string;
   /** One for each of `signer.fields`. */
   values: string[];
@@ -42,7 +44,7 @@ function pageMarks(form: FormEditor, input: PlacesInput): { field: Ref; box: Box
   }
 
   // New fields after the upload's own signatures need our seal, which a FIEL's step does not have.
-  const needsSeal = 'lines' in input.mark && form.find(names.seal) !== undefined;
+  const needsSeal = !input.isSealed && form.find(names.seal) !== undefined;
   const hasSigners = needsSeal || form.names('filled').some((name) => names.isSignature(name));
   return allPages.map((box, position) => {
     const name = names.pageMark(index, position);

@@ -35,6 +35,7 @@ export const BROKEN: VerifiedSignature = {
   certificateName: null,
   fiel: null,
   issuedBySat: false,
+  wallet: null,
   revocation: 'unchecked',
   rootFingerprint: null,
   pages: [],

@@ -8,9 +8,11 @@ import { RangeReader, contentsOf } from './byte-range';
 import { checkAppended } from './check-appended';
 import { checkCompleteness } from './check-completeness';
 import { checkSignature, type SoundSignature } from './check-signature';
+import { checkWallet } from './check-wallet';
 import { compareRevisions, type StepResult } from './compare-revisions';
 import { findAdditions } from './find-additions';
 import type { Findings, FoundSignature } from './find-signatures';
+import { readStatement } from './read-statement';
 import { unlessDamaged, type Snapshot } from './snapshot';
 import type { Step } from './step';
 
@@ -98,10 +100,19 @@ export function examine(source: Source, findings: Findings, scrutiny: Scrutiny):
   );
   const embedded = sounds.flatMap((sound) => sound?.certificates ?? []);
   const trust = new TrustStore(scrutiny.anchors, embedded);
+  const prefixes = new RangeReader(bytes);
   const checked = findings.signatures.map((found, index): Checked | null => {
     const sound = sounds[index];
     if (!sound) return null;
     const attribution = attributeSignature(found, sound, trust, scrutiny.now);
+    const statement = readStatement(found);
+    if (statement?.kind === 'block_chain') {
+      const previousEnd = findings.signatures[index - 1]?.range.end ?? 0;
+      const wallet = checkWallet(statement, { range: found.range, previousEnd }, prefixes);
+      // Not even a trusted seal's word stands in for the wallet's own.
+      if (!wallet) return null;
+      attribution.report.wallet = wallet;
+    }
     attribution.report.pages = unlessDamaged(() => pagesOfSignature(found)) ?? [];
     return { ...found, ...attribution, sound };
   });

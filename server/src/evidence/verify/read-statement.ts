@@ -16,6 +16,8 @@ export interface Statement extends Pick<
   kind: (typeof SEALED_KINDS)[number] | undefined;
   time: Date | null;
   sheetOf: string | null;
+  /** The wallet signed the SHA-256 of the file's first `servedLength` bytes. */
+  wallet: { address: string; signature: string; servedLength: number } | null;
   ocsp: { response: Buffer; responder: Buffer } | null;
 }
 
@@ -31,7 +33,10 @@ function read({ snapshot, dict }: FoundSignature): Statement | null {
   const ours = file.dict(dict.get('Rubrica'));
   const [response, responder] = [ours?.get('Ocsp'), ours?.get('OcspResponder')];
   const hasOcsp = response instanceof Text && responder instanceof Text;
+  const [address, signature] = [text(ours?.get('Wallet')), text(ours?.get('WalletSignature'))];
+  const servedLength = file.number(ours?.get('ServedLength')) ?? 0;
   return {
+    wallet: address && signature ? { address, signature, servedLength } : null,
     kind: SEALED_KINDS.find((kind) => kind === file.name(ours?.get('Kind'))),
     name: text(dict.get('Name')),
     email: text(dict.get('ContactInfo')),

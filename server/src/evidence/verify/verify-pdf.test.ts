@@ -52,6 +52,7 @@ test('a finished document says who signed, when, and what they were shown', asyn
     certificateName: 'Sello de Firmas Núñez',
     fiel: null,
     issuedBySat: false,
+    wallet: null,
     revocation: 'unchecked',
     rootFingerprint: fingerprintOf(flow.authority.root.certificate),
     pages: [1],

@@ -170,9 +170,10 @@ export const signatures = pgTable(
     revision: integer().notNull(),
     kind: text().$type<SignerKind>().notNull(),
     method: text().$type<MarkMethod>(),
-    /** Of the image or the certificate that was sent, to tell a repeated call from another. */
+    /** Of the image, certificate or address that was sent, to tell a repeated call from another. */
     markSha256: text(),
     fiel: jsonb().$type<ProvenFiel>(),
+    wallet: text(),
     servedSha256: text().notNull(),
     signedAt: instant().notNull(),
   },

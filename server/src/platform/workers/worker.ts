@@ -2,6 +2,7 @@ import type { ErrorCode } from '@rubrica/shared/contracts';
 import { FielError } from '@rubrica/shared/contracts/fiel-files';
 import {
   addGraphicSignature,
+  addWalletSignature,
   assembleEvidence,
   buildEvidence,
   checkFiel,
@@ -24,6 +25,7 @@ import { normalizeLogo } from './normalize-logo';
 
 const tasks = {
   addGraphicSignature,
+  addWalletSignature,
   assembleEvidence,
   buildEvidence,
   checkFiel,

@@ -17,7 +17,9 @@ const PROVES: Record<SignerKind, string> = {
     'La firma se hizo con la llave privada del certificado indicado, que estaba vigente y provenía ' +
     'de una autoridad en la que confía esta instalación. Permite detectar cambios posteriores. No ' +
     'prueba que solo su titular tuviera la llave y la contraseña, ni sus facultades para obligar a otros.',
-  block_chain: 'La firma prueba el control de una llave, no la identidad de quien la controla.',
+  block_chain:
+    'La llave de la wallet indicada firmó el hash del PDF mostrado, y el sello de la plataforma da cuenta ' +
+    'del resto. Prueba el control de una llave, no la identidad de quien la controla. Nada se publicó en una cadena.',
 };
 
 const ALSO_PROVES: Fact[] = [

@@ -71,6 +71,7 @@ function writeIdentity(flow: Flow, signature: SignatureRecord, wasMailed: boolea
       invited.curp,
       curp && fiel?.representativeRfc ? noted(curp, 'Del representante legal') : curp,
     ],
+    ['Wallet', null, signature.wallet && noted(signature.wallet, 'Controla su llave')],
     ['Carácter', invited.capacity, null],
   ];
   columnTitles(flow, [['Identidad', LABEL_WIDTH], ['Invitada por la empresa'], ['Comprobada']]);
@@ -121,6 +122,7 @@ function writeRecord(flow: Flow, signature: SignatureRecord): void {
   facts(flow, [
     ['Folio de la firma', hash(signature.id)],
     ...fielFacts(signature),
+    ['Firma EIP-712', signature.walletSignature && hash(signature.walletSignature)],
     ['Dirección IP', ip ?? muted(UNRECORDED)],
     ['Navegador', userAgent ? noted(describeBrowser(userAgent), userAgent) : muted(UNRECORDED)],
     ['Ubicación', location ? placeOf(location) : muted(UNRECORDED)],

@@ -34,6 +34,8 @@ export function signatureOf(index: number, given: Partial<SignatureRecord> = {})
     provenAddress: email,
     fiel: null,
     keyOpenedBy: null,
+    wallet: null,
+    walletSignature: null,
     invitedAt: '2026-12-01T03:30:00.000Z',
     codeVerifiedAt: '2026-12-01T16:02:11.000Z',
     viewedAt: '2026-12-01T16:02:15.000Z',

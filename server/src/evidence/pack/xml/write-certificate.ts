@@ -69,7 +69,11 @@ function signatureTag(signature: SignatureRecord): Tag {
       leaf('Curp', invited.curp),
       leaf('Caracter', invited.capacity),
     ]),
-    tag('IdentidadComprobada', {}, [leaf('Correo', signature.provenAddress), fielTag(signature)]),
+    tag('IdentidadComprobada', {}, [
+      leaf('Correo', signature.provenAddress),
+      fielTag(signature),
+      leaf('Wallet', signature.wallet),
+    ]),
     leaf('Invitacion', signature.invitedAt),
     leaf('CodigoConfirmado', signature.codeVerifiedAt),
     leaf('Apertura', signature.viewedAt),
@@ -80,6 +84,7 @@ function signatureTag(signature: SignatureRecord): Tag {
     leaf('FalloDelVisor', signature.viewerFailed),
     leaf('Consentimiento', signature.consent),
     leaf('Sha256Mostrado', signature.servedSha256),
+    leaf('FirmaEip712', signature.walletSignature),
     leaf('Sha256Resultante', signature.sha256),
   ]);
 }

@@ -46,6 +46,7 @@ export async function readDetails(platform: Platform, scope: Scope): Promise<Doc
             kind: signature.kind,
             servedSha256: signature.servedSha256,
             fiel: signature.fiel,
+            wallet: signature.wallet,
           }
         : null,
     };

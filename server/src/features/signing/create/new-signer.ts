@@ -49,8 +49,6 @@ export function personOf(input: PersonInput): Person {
 function kindsOf(input: SignerInput, type: DocumentType): SignerKind[] {
   // Courts are reported to have refused promissory notes without an advanced signature.
   const kinds = input.kinds ?? (type === 'pagare' ? ['fiel'] : ['graphic', 'fiel', 'block_chain']);
-  if (kinds.every((kind) => kind === 'block_chain'))
-    throw unavailable('kinds: firmar solo con block_chain');
   return [...new Set(kinds)];
 }
 

@@ -40,6 +40,8 @@ function recordOf(
     invited: { email, name: data.invitedName ?? null, rfc, curp, capacity },
     provenAddress: verified?.data.to ?? email,
     fiel: signature.fiel,
+    wallet: signature.wallet,
+    walletSignature: data.walletSignature ?? null,
     keyOpenedBy: signature.fiel && (data.keyOpenedBy === 'server' ? 'server' : 'signer'),
     invitedAt: invited?.time ?? null,
     codeVerifiedAt: verified?.time ?? null,

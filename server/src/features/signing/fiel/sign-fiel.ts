@@ -80,6 +80,7 @@ async function commit(
         method: null,
         markSha256: sha256(cer),
         fiel: draft.fiel,
+        wallet: null,
         servedSha256: document.currentSha256,
         signedAt: now,
       },

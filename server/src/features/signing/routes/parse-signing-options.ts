@@ -29,6 +29,13 @@ function readLocation(text: string): unknown {
   };
 }
 
+/** The same options, from a JSON body. */
+export function asFields(body: Record<string, unknown>): Form['fields'] {
+  const asText = (value: unknown): string =>
+    typeof value === 'string' ? value : JSON.stringify(value);
+  return Object.fromEntries(Object.entries(body).map(([name, value]) => [name, asText(value)]));
+}
+
 export function parseSigningOptions<Options extends SigningOptions>(
   schema: z.ZodMiniType<Options>,
   fields: Form['fields'],

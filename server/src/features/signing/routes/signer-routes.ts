@@ -7,6 +7,7 @@ import {
   reasonSchema,
   signatureSavedSchema,
   signerViewSchema,
+  walletBodySchema,
 } from '@rubrica/shared/contracts';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod/mini';
@@ -19,7 +20,8 @@ import { signerGuard, signerOrInviteGuard } from '../signer/guards';
 import { readInvite } from '../signer/read-invite';
 import { serveDocument } from '../signer/serve-document';
 import { signGraphic } from '../signer/sign-graphic';
-import { parseSigningOptions } from './parse-signing-options';
+import { signWallet } from '../signer/sign-wallet';
+import { asFields, parseSigningOptions } from './parse-signing-options';
 
 /** What a signer does. The token names the document, so no path does. */
 export function addSignerRoutes(app: FastifyInstance, platform: Platform): void {
@@ -87,6 +89,23 @@ export function addSignerRoutes(app: FastifyInstance, platform: Platform): void 
         scope: caller,
         image: form.file.bytes,
         options: parseSigningOptions(graphicOptionsSchema, form.fields),
+        client,
+      }),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/sign/save/blockchain',
+    summary: "Sign with a wallet's EIP-712 signature over the SHA-256 of the file last served",
+    guard,
+    body: walletBodySchema,
+    answer: signatureSavedSchema,
+    handle: ({ caller, body: { sign, wallet, ...options }, client }) =>
+      signWallet(platform, {
+        scope: caller,
+        wallet,
+        signature: sign,
+        options: parseSigningOptions(graphicOptionsSchema, asFields(options)),
         client,
       }),
   });

@@ -1,0 +1,1 @@
+ALTER TABLE "signatures" ADD COLUMN "wallet" text;

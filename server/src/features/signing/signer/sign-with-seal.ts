@@ -1,0 +1,101 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { GraphicOptions, SignatureSaved } from '@rubrica/shared/contracts';
+import type { SealedSignatureInput } from '../../../evidence';
+import { newId } from '../../../platform/crypto/digest';
+import type { Client } from '../../../platform/http/client';
+import type { Platform } from '../../../platform/platform';
+import { loadDocument, signerOf, type SignerScope } from '../load-document';
+import { appendRevision, StaleRevision } from '../revisions/append-revision';
+import { inTurn } from '../revisions/in-turn';
+import { layoutOf } from '../revisions/layout-of';
+import { listRevisions, readCurrentPdf } from '../revisions/read-revisions';
+import { checkReadyToSign, valuesOf } from './check-ready-to-sign';
+import { findSaved, recordSignature } from './record-signature';
+
+export interface SealRequest {
+  scope: SignerScope;
+  options: GraphicOptions;
+  client: Client;
+}
+
+/** A way of signing in which the signer has no certificate, so the seal signs the PDF. */
+interface Manner {
+  kind: 'graphic' | 'block_chain';
+  /** Tells a repeated call from another. */
+  markSha256: string;
+  /** Gives the bytes to append, and what this kind adds to the audit event. */
+  write(
+    input: SealedSignatureInput,
+  ): Promise<{ appended: Uint8Array; proof?: { wallet: string; signature: string } }>;
+}
+
+async function signNewestRevision(
+  platform: Platform,
+  { scope, options, client }: SealRequest,
+  manner: Manner,
+): Promise<SignatureSaved> {
+  const { db } = platform;
+  const { kind, markSha256 } = manner;
+  const earlier = await findSaved(platform, scope, markSha256);
+  if (earlier) return earlier;
+
+  const loaded = await loadDocument(db, scope);
+  const { document } = loaded;
+  const signer = signerOf(loaded, scope.signerId);
+  const now = platform.clock();
+  const revisions = await listRevisions(db, document);
+  const attempt = { kind, signer, revisions, options, now };
+  const { servedSha256, values } = checkReadyToSign(loaded, attempt);
+  const name = signer.name ?? options.name ?? signer.email;
+  const signatureId = newId();
+
+  const pdf = await readCurrentPdf(platform, document);
+  const { appended, proof } = await manner.write({
+    pdf,
+    documentId: document.id,
+    signer: layoutOf(signer, document.pages, document.allowAllPages || options.signInAllPages),
+    allPages: options.signInAllPages,
+    name,
+    email: signer.email,
+    signatureId,
+    servedSha256,
+    values,
+    authority: platform.authority,
+    now,
+  });
+
+  const addsValues = values.length > 0;
+  const revision = { document, pdf, appended, kind: 'signature', addsValues } as const;
+  return appendRevision(platform, revision, (change) => {
+    if (!isDeepStrictEqual(valuesOf(signerOf(change, signer.id)), values)) {
+      throw new StaleRevision();
+    }
+    return recordSignature(change, {
+      signature: {
+        id: signatureId,
+        signerId: signer.id,
+        kind,
+        method: options.method ?? null,
+        markSha256,
+        fiel: null,
+        wallet: proof?.wallet ?? null,
+        servedSha256,
+        signedAt: now,
+      },
+      name,
+      client,
+      location: options.geolocation,
+      viewer: options.viewer,
+      proof: { wallet: proof?.wallet, walletSignature: proof?.signature },
+    });
+  });
+}
+
+/** Calling again answers with the first signature. */
+export function signWithSeal(
+  platform: Platform,
+  request: SealRequest,
+  manner: Manner,
+): Promise<SignatureSaved> {
+  return inTurn(request.scope.documentId, () => signNewestRevision(platform, request, manner));
+}
