@@ -67,6 +67,8 @@ export async function startInstallation(root = ROOT, firstSettings = {}) {
     root,
     dataDir,
     mailbox,
+    /** What the server has written since it last started. */
+    log: () => program.stdout + program.stderr,
     /** As the operator would, while the server runs. It takes a file, so it never calls SAT. */
     async importAuthority(file: string, ...options: string[]) {
       const env = { RUBRICA_DATA_DIR: dataDir };

@@ -12,7 +12,6 @@ export const KIND_LABELS: Record<SignerKind, string> = {
   block_chain: 'Firma con wallet',
 };
 
-/** The API takes `block_chain` as a kind, but no page can sign with a wallet. */
 export function isFielOnly(kinds: SignerKind[]): boolean {
-  return kinds.includes('fiel') && !kinds.includes('graphic');
+  return kinds.includes('fiel') && kinds.length === 1;
 }

@@ -1,16 +1,10 @@
-import { clientError, fetchWithin, getRegistry, useQuery } from '@rubrica/shared/api';
+import { getRegistry, useQuery } from '@rubrica/shared/api';
 import type { Registry } from '@rubrica/shared/contracts';
+import { fetchRegistry } from './registry';
 
 export type Installation = Registry['installation'];
 
-const TIME_LIMIT_MS = 10_000;
 const ASK_AGAIN_MS = 5000;
-
-async function fetchInstallation(): Promise<Installation> {
-  const response = await fetchWithin('/registry.json', TIME_LIMIT_MS, { cache: 'no-cache' });
-  if (!response.ok) throw clientError('invalid_response', response.status);
-  return ((await response.json()) as Registry).installation;
-}
 
 /**
  * The shell reads the registry once, but the operator can install SAT's authorities while the tab
@@ -19,7 +13,7 @@ async function fetchInstallation(): Promise<Installation> {
 export function useInstallation(): Installation {
   const { data } = useQuery({
     queryKey: ['signature', 'installation'],
-    queryFn: fetchInstallation,
+    queryFn: async () => (await fetchRegistry()).installation,
     refetchInterval: ({ state }) => state.data?.fielAuthorities !== 'sat' && ASK_AGAIN_MS,
   });
   return data ?? getRegistry().installation;

@@ -176,3 +176,13 @@ describe('the constancia of a completed document', () => {
     ).toEqual(buttons);
   });
 });
+
+test("a wallet's address is shown, and not as an identity", async () => {
+  const wallet = `0x${'aB'.repeat(20)}`;
+  const signature = { id: 'f1', kind: 'block_chain', fiel: null, wallet };
+  const waiting = { ...ANA, id: 's2', name: 'Luis', kinds: ['fiel', 'block_chain'] };
+  await show({ signers: [{ ...ANA, status: 'signed', signature }, waiting] });
+  expect(screen.getByLabelText(ANA.name)).toHaveTextContent(wallet);
+  expect(screen.getByLabelText(ANA.name)).toHaveTextContent('no su identidad');
+  expect(screen.getByLabelText('Luis')).toHaveTextContent('Solo con e.firma o wallet');
+});

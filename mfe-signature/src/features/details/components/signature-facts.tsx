@@ -26,7 +26,7 @@ interface SignatureFactsProps {
 
 /** How someone signed. Only an e.firma proves an identity to set beside the invited one. */
 export function SignatureFacts({ signer, signature }: SignatureFactsProps): ReactElement {
-  const { id, kind, fiel } = signature;
+  const { id, kind, fiel, wallet } = signature;
   const path = lookupPath('signature', id);
 
   return (
@@ -35,6 +35,15 @@ export function SignatureFacts({ signer, signature }: SignatureFactsProps): Reac
         <Facts facts={[['Método', KIND_LABELS[kind]]]} />
         <Facts facts={[['Folio de la firma', <Hash>{id}</Hash>]]} />
       </Grid>
+      {wallet && (
+        <Box py="4" borderYWidth="1px">
+          <Facts facts={[['Dirección de la wallet', <Hash>{wallet}</Hash>]]} />
+          <Text mt="2" color="fg.muted">
+            Prueba que quien firmó controlaba esa llave, no su identidad. No se publicó nada en una
+            blockchain.
+          </Text>
+        </Box>
+      )}
       {fiel && (
         <Grid gap="4" templateColumns={{ md: '1fr 1fr' }} py="4" borderYWidth="1px">
           <Identity

@@ -2,7 +2,6 @@ import { MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { DocumentDetails, SignerDetails } from '@rubrica/shared/contracts';
 import { Badge, Box, Button, CopyButton, Flex, Stack, Text } from '@rubrica/shared/ui';
-import { isFielOnly } from '../../../lib/labels';
 import { whatsAppLink } from '../api/whatsapp-link';
 import { ResendButton } from './resend-button';
 import { SignatureFacts } from './signature-facts';
@@ -16,8 +15,9 @@ interface SignerRowProps {
 }
 
 function demandsOn({ kinds, rfc, curp }: SignerDetails): string {
+  const keys = [kinds.includes('fiel') && 'e.firma', kinds.includes('block_chain') && 'wallet'];
   const demands = [
-    isFielOnly(kinds) && 'Solo con e.firma',
+    !kinds.includes('graphic') && `Solo con ${keys.filter(Boolean).join(' o ')}`,
     rfc && `RFC ${rfc}`,
     curp && `CURP ${curp}`,
   ];

@@ -1,14 +1,20 @@
 import type { ReactElement } from 'react';
+import { getRegistry } from '@rubrica/shared/api';
 import type { SignerKind } from '@rubrica/shared/contracts';
 import { Card, chakra, Checkbox, Notice, Stack, Text } from '@rubrica/shared/ui';
 import { AuthoritiesNotice } from '../../../lib/authorities-notice';
 import { isFielOnly, KIND_LABELS } from '../../../lib/labels';
+import { listsWallet } from '../../../lib/registry';
 import { allowKind, type Draft } from '../draft/draft';
 import { pagareWarnings } from '../draft/pagare-warnings';
 
 const KINDS: { kind: SignerKind; hint: string }[] = [
   { kind: 'graphic', hint: 'Dibujada o escrita, tras confirmar un código por correo.' },
   { kind: 'fiel', hint: 'Con su certificado del SAT, que prueba su nombre y su RFC.' },
+  {
+    kind: 'block_chain',
+    hint: 'Prueba el control de una llave, no una identidad. No se publica nada en una blockchain.',
+  },
 ];
 
 interface MethodsCardProps {
@@ -20,6 +26,7 @@ interface MethodsCardProps {
 
 export function MethodsCard(props: MethodsCardProps): ReactElement {
   const { draft, problem, hasProvider, onChange } = props;
+  const offered = KINDS.filter(({ kind }) => kind !== 'block_chain' || listsWallet(getRegistry()));
 
   return (
     <Card title="Firma y evidencia" gridArea="methods">
@@ -29,7 +36,7 @@ export function MethodsCard(props: MethodsCardProps): ReactElement {
             Cómo pueden firmar
           </chakra.legend>
           <Stack gap={{ base: '0', md: '2' }}>
-            {KINDS.map(({ kind, hint }) => (
+            {offered.map(({ kind, hint }) => (
               <Checkbox
                 key={kind}
                 hint={hint}

@@ -143,3 +143,17 @@ test("the lack of SAT's authorities is read afresh, and is prominent when nobody
   act(() => void window.dispatchEvent(new Event('visibilitychange')));
   await waitFor(() => expect(screen.queryByText(TRUST_IMPORT_COMMAND)).toBeNull());
 });
+
+test('a wallet is offered only where it is installed, is off at first, and weakens a pagaré', async () => {
+  const wallet = () => screen.queryByRole('checkbox', { name: /Firma con wallet/ });
+  await fillIn();
+  expect(wallet()).toBeNull();
+
+  registry.remotes = [{ name: 'mfe-wallet' }];
+  await userEvent.selectOptions(screen.getByLabelText('Tipo de documento'), 'Pagaré');
+  expect(wallet()).not.toBeChecked();
+  expect(screen.queryByText('Este pagaré admite firma con wallet')).toBeNull();
+  await userEvent.click(wallet());
+  expect(screen.getByText('Este pagaré admite firma con wallet')).toBeVisible();
+  registry.remotes = [];
+});

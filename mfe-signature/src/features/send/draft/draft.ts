@@ -40,14 +40,15 @@ export interface Draft {
   sendEmailToUser: boolean;
 }
 
-const EVERY_KIND: SignerKind[] = ['graphic', 'fiel'];
+const EVERY_KIND: SignerKind[] = ['graphic', 'fiel', 'block_chain'];
+const USUAL_KINDS: SignerKind[] = ['graphic', 'fiel'];
 const NOBODY = { name: '', email: '', rfc: '', curp: '' };
 
 export const EMPTY_DRAFT: Draft = {
   upload: null,
   name: '',
   type: 'contrato',
-  kinds: EVERY_KIND,
+  kinds: USUAL_KINDS,
   nom151: true,
   signers: [{ ...NOBODY, id: 1, colorIndex: 0 }],
   placements: [],
@@ -74,7 +75,7 @@ export function withUpload(draft: Draft, upload: Upload): Draft {
 /** A pagaré starts with the e.firma alone. Between the other types, the choice of kinds stays. */
 export function withType(draft: Draft, type: DocumentType): Draft {
   if (type === 'pagare') return { ...draft, type, kinds: ['fiel'] };
-  return { ...draft, type, kinds: draft.type === 'pagare' ? EVERY_KIND : draft.kinds };
+  return { ...draft, type, kinds: draft.type === 'pagare' ? USUAL_KINDS : draft.kinds };
 }
 
 export function allowKind(draft: Draft, kind: SignerKind, isAllowed: boolean): Draft {

@@ -17,6 +17,12 @@ export function pagareWarnings({ type, kinds, nom151 }: Draft, hasProvider: bool
       text: `${REFUSED} sin firma avanzada. Lo más seguro es permitir solo e.firma.`,
     });
   }
+  if (kinds.includes('block_chain')) {
+    warnings.push({
+      title: 'Este pagaré admite firma con wallet',
+      text: 'Una wallet no prueba quién firmó, y no es firma avanzada. Lo más seguro es permitir solo e.firma.',
+    });
+  }
   if (!hasProvider) {
     warnings.push({
       title: 'Este pagaré no recibirá constancia NOM-151',

@@ -20,14 +20,14 @@ function pause(ms: number): Promise<void> {
 /** Repeats a call that is safe to repeat, for half a minute of a dropped connection. */
 export async function retryDropped<Answer>(
   call: () => Promise<Answer>,
-  onRetry: () => void,
+  onRetry?: () => void,
 ): Promise<Answer> {
   for (const wait of WAITS_MS) {
     try {
       return await call();
     } catch (error) {
       if (!isDropped(error)) throw error;
-      onRetry();
+      onRetry?.();
       await pause(wait);
     }
   }

@@ -17,6 +17,8 @@ export interface ServedFile {
   sha256: string;
 }
 
+type WalletSignature = SigningOptions & { sign: string; wallet: string; name?: string };
+
 /** What a verified code allows. */
 export interface SignerApi {
   view: () => Promise<SignerView>;
@@ -27,6 +29,7 @@ export interface SignerApi {
   saveGraphic: (mark: Blob, options: GraphicOptions) => Promise<SignatureSaved>;
   prepareFiel: (cer: Blob, options: SigningOptions) => Promise<FielPrepared>;
   saveFiel: (cer: Blob, options: SigningOptions & { signature: string }) => Promise<SignatureSaved>;
+  saveWallet: (signature: WalletSignature) => Promise<SignatureSaved>;
   /** The sheet and the ZIP exist once the document is completed. */
   evidenceSheet: () => Promise<Blob>;
   evidenceZip: () => Promise<Blob>;
@@ -89,6 +92,7 @@ export function createSignerApi({ token, onRefused }: SignerApiOptions): SignerA
     saveGraphic: (mark, options) => post('sign/save/graphic', signingForm(options, { file: mark })),
     prepareFiel: (cer, options) => post('sign/prepare/fiel', signingForm(options, { cer })),
     saveFiel: (cer, options) => post('sign/save/fiel', signingForm(options, { cer })),
+    saveWallet: (signature) => post('sign/save/blockchain', signature),
     evidenceSheet: async () => (await download('certificate')).blob,
     evidenceZip: async () => (await download('evidence')).blob,
     refresh: async () => (await post<TokenAnswer>('sign/refresh')).token,

@@ -1,4 +1,4 @@
-import type { SignerField, SignerView } from '@rubrica/shared/contracts';
+import type { SignerField, SignerKind, SignerView } from '@rubrica/shared/contracts';
 import type { ViewerOutcome } from '@rubrica/shared/pdf';
 import type { MarkDraft } from '../mark/mark-draft';
 import { isSaved } from './fields';
@@ -18,8 +18,8 @@ export interface Draft extends MarkDraft {
   step: Step;
   reading: Reading | null;
   values: Record<string, string>;
-  /** The choice alone. Nothing of a FIEL is ever stored. */
-  usesFiel: boolean;
+  /** The choice alone. Nothing of a FIEL or a wallet is ever stored. */
+  kind: SignerKind;
   /** Asked for only when the company gave no name. */
   name: string;
   /** Of the name and the typed mark, the one that was written first and fills the other. */
@@ -31,7 +31,7 @@ export function emptyDraft({ signer }: SignerView): Draft {
     step: 'read',
     reading: null,
     values: {},
-    usesFiel: false,
+    kind: 'graphic',
     name: '',
     leadingName: null,
     method: 'drawn',

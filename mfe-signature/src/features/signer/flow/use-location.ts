@@ -8,7 +8,7 @@ const PATIENCE_MS = 2000;
 
 export type LocationStatus = 'off' | 'asking' | 'found' | 'missing';
 
-interface LocationChoice {
+export interface LocationChoice {
   status: LocationStatus;
   choose: (isShared: boolean) => void;
   /** The position, or why there is none. It never rejects. */

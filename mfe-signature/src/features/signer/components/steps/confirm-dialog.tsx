@@ -8,20 +8,13 @@ import { signWithFiel } from '../../fiel/sign-with-fiel';
 import type { Draft, Reading } from '../../flow/draft';
 import type { Signature } from '../../flow/signature';
 import { useAction } from '../../flow/use-action';
-import { useLocation, type LocationStatus } from '../../flow/use-location';
+import { useChoices } from '../../flow/use-choices';
 import { pngOf } from '../../mark/canvas';
 import { Button } from '../parts/button';
-import { Checkbox } from '../parts/checkbox';
 import { Dialog } from '../parts/dialog';
 import { Notice } from '../parts/notice';
 import { DocumentFacts } from './document-facts';
-
-const LOCATION_NOTES: Record<LocationStatus, string | null> = {
-  off: null,
-  asking: 'Buscando tu ubicación...',
-  found: 'Tu ubicación quedará en la evidencia de la firma.',
-  missing: 'No obtuvimos tu ubicación. Puedes firmar sin ella.',
-};
+import { SigningChoices } from './signing-choices';
 
 const STILL_OFFLINE =
   'No pudimos confirmar tu firma porque falla la conexión. Sigue guardada aquí: vuelve a tocar Firmar.';
@@ -61,20 +54,14 @@ export function ConfirmDialog({
   onRefused,
   onSigned,
 }: ConfirmDialogProps): ReactElement {
-  const [wantsAllPages, setWantsAllPages] = useState(false);
   const [isRetrying, setRetrying] = useState(false);
   const [needsAnotherFiel, setNeedsAnotherFiel] = useState(false);
-  const location = useLocation();
+  const choices = useChoices(view);
   const signing = useAction();
-  const offersAllPages = view.signer.canSignAllPages && view.document.pageCount > 1;
 
   const send = async (): Promise<SignatureSaved> => {
     const retry: Retry = (call) => retryDropped(call, () => setRetrying(true));
-    const options = {
-      ...reading,
-      signInAllPages: offersAllPages && wantsAllPages,
-      geolocation: await location.settle(),
-    };
+    const options = { ...reading, ...(await choices.settle()) };
     if (signature.kind === 'fiel') {
       return signWithFiel({ api, fiel: signature.fiel, served, options, retry });
     }
@@ -131,25 +118,7 @@ export function ConfirmDialog({
       </Notice>
       <p className="consent">{view.consent}</p>
       <DocumentFacts name={view.document.name} sha256={reading.sha256} signature={signature} />
-      <div>
-        {offersAllPages && (
-          <Checkbox
-            label="Firmar en todas las páginas"
-            checked={wantsAllPages}
-            disabled={signing.isRunning}
-            onChange={setWantsAllPages}
-          />
-        )}
-        <Checkbox
-          label="Incluir mi ubicación (opcional)"
-          checked={location.status !== 'off'}
-          disabled={signing.isRunning}
-          onChange={location.choose}
-        />
-        <p className="muted small" role="status">
-          {LOCATION_NOTES[location.status]}
-        </p>
-      </div>
+      <SigningChoices choices={choices} disabled={signing.isRunning} />
     </Dialog>
   );
 }

@@ -1,18 +1,25 @@
 import { useId, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
-import type { MarkMethod } from '@rubrica/shared/contracts';
+import type { MarkMethod, SignerKind } from '@rubrica/shared/contracts';
 
-type Method = MarkMethod | 'fiel';
+export interface Method {
+  kind: SignerKind;
+  /** Of a graphic signature. */
+  method?: MarkMethod;
+}
 
-const TABS: [method: Method, label: string][] = [
-  ['drawn', 'Dibujar'],
-  ['typed', 'Escribir'],
-  ['uploaded', 'Subir imagen'],
-  ['fiel', 'e.firma'],
+const TABS: [label: string, method: Method][] = [
+  ['Dibujar', { kind: 'graphic', method: 'drawn' }],
+  ['Escribir', { kind: 'graphic', method: 'typed' }],
+  ['Subir imagen', { kind: 'graphic', method: 'uploaded' }],
+  ['e.firma', { kind: 'fiel' }],
+  ['Wallet', { kind: 'block_chain' }],
 ];
 
+const keyOf = ({ kind, method }: Method): string => (kind === 'graphic' && method) || kind;
+
 interface MethodTabsProps {
-  method: Method;
-  offersFiel: boolean;
+  chosen: Method;
+  kinds: SignerKind[];
   onChange: (method: Method) => void;
   children: ReactNode;
 }
@@ -28,34 +35,34 @@ function focusNeighbour({ key, currentTarget: tab }: KeyboardEvent<HTMLElement>)
   neighbour.click();
 }
 
-export function MethodTabs({
-  method,
-  offersFiel,
-  onChange,
-  children,
-}: MethodTabsProps): ReactElement {
+export function MethodTabs({ chosen, kinds, onChange, children }: MethodTabsProps): ReactElement {
   const id = useId();
-  const tabs = TABS.filter(([value]) => offersFiel || value !== 'fiel');
+  const tabs = TABS.filter(([, { kind }]) => kinds.includes(kind));
   return (
     <>
       <div className="tabs" role="tablist" aria-label="Forma de firmar">
-        {tabs.map(([value, label]) => (
+        {tabs.map(([label, method]) => (
           <button
-            key={value}
-            id={`${id}-${value}`}
+            key={label}
+            id={`${id}-${keyOf(method)}`}
             type="button"
             role="tab"
-            aria-selected={value === method}
+            aria-selected={keyOf(method) === keyOf(chosen)}
             aria-controls={id}
-            tabIndex={value === method ? 0 : -1}
-            onClick={() => onChange(value)}
+            tabIndex={keyOf(method) === keyOf(chosen) ? 0 : -1}
+            onClick={() => onChange(method)}
             onKeyDown={focusNeighbour}
           >
             {label}
           </button>
         ))}
       </div>
-      <div id={id} className="mark-panel" role="tabpanel" aria-labelledby={`${id}-${method}`}>
+      <div
+        id={id}
+        className="mark-panel"
+        role="tabpanel"
+        aria-labelledby={`${id}-${keyOf(chosen)}`}
+      >
         {children}
       </div>
     </>

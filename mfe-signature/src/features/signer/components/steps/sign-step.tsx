@@ -1,10 +1,10 @@
-import type { ReactElement } from 'react';
-import type { SignerView } from '@rubrica/shared/contracts';
+import type { ReactElement, ReactNode } from 'react';
+import type { SignerKind, SignerView } from '@rubrica/shared/contracts';
 import type { FielKeeper } from '../../fiel/use-fiel';
 import { writeName, type Draft } from '../../flow/draft';
 import type { Signature } from '../../flow/signature';
 import { useAction } from '../../flow/use-action';
-import { waysOf } from '../../flow/ways';
+import type { Ways } from '../../flow/ways';
 import { FielPanel } from '../fiel/fiel-panel';
 import { MarkPanel } from '../mark/mark-panel';
 import { Button } from '../parts/button';
@@ -13,35 +13,46 @@ import { TextField } from '../parts/text-field';
 import { Title } from '../parts/title';
 import { MethodTabs } from './method-tabs';
 
+const TITLES: Record<SignerKind, string> = {
+  graphic: 'Crea tu firma',
+  fiel: 'Firma con tu e.firma',
+  block_chain: 'Firma con tu wallet',
+};
+
 interface SignStepProps {
   view: SignerView;
+  ways: Ways;
   draft: Draft;
   fiel: FielKeeper;
+  walletPanel: ReactNode;
   progress: string;
   onDraft: (change: Partial<Draft>) => void;
   onBack: () => void;
   onReady: (signature: Signature) => void;
-  reloadView: () => Promise<void>;
+  recheck: () => Promise<void>;
 }
 
 export function SignStep({
   view,
+  ways,
   draft,
   fiel,
+  walletPanel,
   progress,
   onDraft,
   onBack,
   onReady,
-  reloadView,
+  recheck,
 }: SignStepProps): ReactElement {
-  const ways = waysOf(view);
   const checking = useAction();
+  const { kinds, obstacle } = ways;
+  const kind = kinds.includes(draft.kind) ? draft.kind : kinds[0];
 
-  if (ways.obstacle) {
+  if (!kind) {
     return (
-      <StatusCard tone="waiting" title="Todavía no se puede firmar" text={ways.obstacle}>
+      <StatusCard tone="waiting" title="Todavía no se puede firmar" text={obstacle ?? ''}>
         <div className="actions">
-          <Button busy={checking.isRunning} onClick={() => checking.run(reloadView)}>
+          <Button busy={checking.isRunning} onClick={() => checking.run(recheck)}>
             Comprobar de nuevo
           </Button>
           <Button variant="text" onClick={onBack}>
@@ -52,31 +63,35 @@ export function SignStep({
     );
   }
 
-  const usesFiel = ways.fiel && (draft.usesFiel || !ways.graphic);
-  const asksName = view.signer.name === null && !usesFiel;
-  const panel = usesFiel ? (
-    <FielPanel
-      fiel={fiel}
-      signer={view.signer}
-      onBack={onBack}
-      onReady={(opened) => onReady({ kind: 'fiel', fiel: opened })}
-    />
-  ) : (
-    <MarkPanel
-      key={draft.method}
-      draft={draft}
-      asksName={asksName}
-      onDraft={onDraft}
-      onBack={onBack}
-      onReady={(mark) => onReady({ kind: 'graphic', mark })}
-    />
-  );
+  const hasTabs = kinds.includes('graphic') || kinds.length > 1;
+  const asksName = view.signer.name === null && kind !== 'fiel';
+  const panels: Record<SignerKind, ReactNode> = {
+    block_chain: walletPanel,
+    fiel: (
+      <FielPanel
+        fiel={fiel}
+        signer={view.signer}
+        onBack={onBack}
+        onReady={(opened) => onReady({ kind: 'fiel', fiel: opened })}
+      />
+    ),
+    graphic: (
+      <MarkPanel
+        key={draft.method}
+        draft={draft}
+        asksName={asksName}
+        onDraft={onDraft}
+        onBack={onBack}
+        onReady={(mark) => onReady({ kind: 'graphic', mark })}
+      />
+    ),
+  };
 
   return (
     <section className="card wide stack">
       <div>
         <p className="step">{progress}</p>
-        <Title>{ways.graphic ? 'Crea tu firma' : 'Firma con tu e.firma'}</Title>
+        <Title>{TITLES[hasTabs ? 'graphic' : kind]}</Title>
       </div>
       {asksName && (
         <TextField
@@ -87,18 +102,12 @@ export function SignStep({
           onChange={(event) => onDraft(writeName(draft, 'name', event.target.value))}
         />
       )}
-      {ways.graphic ? (
-        <MethodTabs
-          method={usesFiel ? 'fiel' : draft.method}
-          offersFiel={ways.fiel}
-          onChange={(method) =>
-            onDraft(method === 'fiel' ? { usesFiel: true } : { usesFiel: false, method })
-          }
-        >
-          {panel}
+      {hasTabs ? (
+        <MethodTabs chosen={{ kind, method: draft.method }} kinds={kinds} onChange={onDraft}>
+          {panels[kind]}
         </MethodTabs>
       ) : (
-        panel
+        panels[kind]
       )}
     </section>
   );

@@ -9,6 +9,9 @@ import type { Signature } from '../../flow/signature';
 import { useLoaded } from '../../flow/use-loaded';
 import { useStepHistory } from '../../flow/use-step-history';
 import { waysOf } from '../../flow/ways';
+import { useWallet } from '../../wallet/use-wallet';
+import { useWalletListing } from '../../wallet/use-wallet-listing';
+import { WalletPanel } from '../wallet/wallet-panel';
 import { ConfirmDialog } from './confirm-dialog';
 import { DeclineDialog } from './decline-dialog';
 import { FieldsStep } from './fields-step';
@@ -30,7 +33,7 @@ type OpenDialog =
   | { name: 'confirm'; signature: Signature }
   | { name: 'signed'; signature: Signature; saved: SignatureSaved };
 
-/** Read, fill, make a mark or open a FIEL, confirm. */
+/** Read, fill, make a mark or open a FIEL or a wallet, confirm. */
 export function SigningSteps({
   api,
   view,
@@ -48,8 +51,11 @@ export function SigningSteps({
   const served = useLoaded(loadFile, step === 'read');
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const [rereadReason, setRereadReason] = useState<string | null>(null);
-  // Held above the steps, so that reading a changed document again leaves the FIEL open.
+  // Held above the steps, so that reading a changed document again leaves them open.
   const fiel = useFiel();
+  const wallet = useWallet();
+  const listing = useWalletListing();
+  const ways = waysOf(view, listing.isListed);
 
   // The document may close between reading its state and asking for its file.
   useEffect(() => {
@@ -105,7 +111,7 @@ export function SigningSteps({
           served={served}
           servedFraction={servedFraction}
           progress={progress}
-          notice={waysOf(view).obstacle ?? rereadReason}
+          notice={ways.obstacle ?? rereadReason}
           onDecline={() => setDialog({ name: 'decline' })}
           onRead={(reading) => {
             setRereadReason(null);
@@ -131,13 +137,31 @@ export function SigningSteps({
       {step === 'mark' && (
         <SignStep
           view={view}
+          ways={ways}
           draft={draft}
           fiel={fiel}
+          walletPanel={
+            draft.reading && (
+              <WalletPanel
+                api={api}
+                view={view}
+                wallet={wallet}
+                name={draft.name}
+                reading={draft.reading}
+                served={served.value}
+                isOnlyWay={ways.kinds.length === 1}
+                onBack={goBack}
+                onRefused={onRefused}
+                // The wallet has shown its own dialog of success.
+                onSigned={finish}
+              />
+            )
+          }
           progress={progress}
           onDraft={onDraft}
           onBack={goBack}
           onReady={(signature) => setDialog({ name: 'confirm', signature })}
-          reloadView={reloadView}
+          recheck={async () => void (await Promise.all([reloadView(), listing.recheck()]))}
         />
       )}
       {dialog?.name === 'decline' && (
