@@ -17,6 +17,7 @@ const BUILT = [
   'shell/dist',
   'mfe-auth/dist',
   'mfe-signature/dist',
+  'mfe-wallet/dist',
 ];
 
 /** A copy of the built product, whose builds a test may change. */

@@ -5,6 +5,7 @@ import type { RemoteDefinition } from '../federation/remote-definition';
 import { baseConfig } from './base-config';
 import { remoteDevServer } from './dev/dev-server';
 import { borrowRefreshRuntime } from './dev/refresh-runtime';
+import { embedConfigs, type EmbedOptions } from './embed-config';
 import { copyFolders, emitHtml, emitJson } from './plugins/emit';
 import { forbidKitCopies } from './plugins/forbid-kit-copies';
 import { pruneDist } from './plugins/prune-dist';
@@ -25,9 +26,13 @@ export interface RemoteOptions {
   copy?: Record<string, string>;
   /** Applied to the remote and to each standalone page. */
   plugins?: WebpackPluginInstance[];
+  /** A self-contained container for other sites. Only a production build makes it. */
+  embed?: EmbedOptions;
 }
 
-function containerConfig(project: Project, options: Required<RemoteOptions>): Configuration {
+type Settings = Required<Omit<RemoteOptions, 'embed'>>;
+
+function containerConfig(project: Project, options: Settings): Configuration {
   const { name, version, isDevelopment } = project;
   const federation = new ModuleFederationPlugin({
     name,
@@ -57,11 +62,7 @@ function containerConfig(project: Project, options: Required<RemoteOptions>): Co
 }
 
 /** A compilation of its own, since it shares nothing with the shell. */
-function pageConfig(
-  project: Project,
-  { html }: StandalonePage,
-  options: Required<RemoteOptions>,
-): Configuration {
+function pageConfig(project: Project, { html }: StandalonePage, options: Settings): Configuration {
   const page = options.pages[html];
   if (!page) throw new Error(`${project.name} declares ${html}, but its build has no such page.`);
   const name = html.replace(/\.html$/, '');
@@ -76,12 +77,13 @@ function pageConfig(
 
 export function remoteConfig(given: RemoteOptions): (env: WebpackEnv) => Configuration[] {
   return (env) => {
-    const { definition, pages = {}, copy = {}, plugins = [] } = given;
+    const { definition, pages = {}, copy = {}, plugins = [], embed } = given;
     const options = { definition, pages, copy, plugins: [...plugins, pruneDist()] };
     const project = readProject(definition.name, env);
     return [
       containerConfig(project, options),
       ...definition.pages.map((page) => pageConfig(project, page, options)),
+      ...(embed && !project.isDevelopment ? embedConfigs(project, embed, options.plugins) : []),
     ];
   };
 }

@@ -1,0 +1,18 @@
+import { DEFAULT_PRIMARY, DEFAULT_SECONDARY, textColorOn } from '@rubrica/shared/contracts';
+import type { WalletOptions } from '../public/mount';
+
+function colorOr(fallback: string, color: unknown): string {
+  return typeof color === 'string' && /^#[0-9a-f]{6}$/i.test(color) ? color : fallback;
+}
+
+/** Brand colours are only ever backgrounds, since one may be too light to read as text. */
+export function themeVariables(theme: WalletOptions['theme']): Record<string, string> {
+  const primary = colorOr(DEFAULT_PRIMARY, theme?.primary);
+  const secondary = colorOr(DEFAULT_SECONDARY, theme?.secondary);
+  return {
+    '--primary': primary,
+    '--on-primary': textColorOn(primary),
+    '--secondary': secondary,
+    '--on-secondary': textColorOn(secondary),
+  };
+}

@@ -1,0 +1,3 @@
+export { getAddress, sha256 } from 'ethers';
+export { accountFromKey, accountFromPhrase, createAccount } from './accounts';
+export { checkSignature, signWithKey } from './signatures';

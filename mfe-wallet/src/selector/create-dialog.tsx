@@ -1,0 +1,61 @@
+import { Fragment, type ReactElement } from 'react';
+import { Button } from '../ui/button';
+import { CopyBox } from '../ui/copy-box';
+import { Dialog } from '../ui/dialog';
+import { Notice } from '../ui/notice';
+import type { Account } from '../wallet';
+import { KeystoreDownload } from './keystore-download';
+
+interface Props {
+  account: Account;
+  onAnother: () => void;
+  onImport: () => void;
+  onContinue: () => void;
+  onCancel: () => void;
+}
+
+export function CreateDialog(props: Props): ReactElement {
+  const { account, onAnother, onImport, onContinue, onCancel } = props;
+  return (
+    <Dialog
+      icon="wallet"
+      title="Crear nueva Wallet o importar"
+      description="Esta wallet se creó en tu dispositivo"
+      onDismiss={onCancel}
+    >
+      <Fragment key={account.address}>
+        <CopyBox
+          label="Dirección"
+          value={account.address}
+          copied="Dirección de la wallet copiada"
+          failed="No se pudo copiar la dirección"
+        />
+        <CopyBox
+          label="Clave privada"
+          value={account.privateKey}
+          copied="Clave privada copiada"
+          failed="No se pudo copiar la llave"
+        />
+        <Notice tone="warning">
+          Guarda tu clave privada en un lugar seguro y no la compartas. No la conservamos: se pierde
+          al salir de esta página.
+        </Notice>
+        <KeystoreDownload account={account} />
+      </Fragment>
+      <Button variant="primary" onClick={onContinue}>
+        Continuar a firmar
+      </Button>
+      <div className="row tight">
+        <Button variant="text" onClick={onAnother}>
+          Crear otra
+        </Button>
+        <Button variant="text" onClick={onImport}>
+          Importar
+        </Button>
+        <Button variant="text" onClick={onCancel}>
+          Cancelar
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

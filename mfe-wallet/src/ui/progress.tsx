@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+
+/** PBKDF2 reports nothing until it ends, so zero shows as a moving bar. */
+export function Progress({ label, percent }: { label: string; percent: number }): ReactElement {
+  return (
+    <div className="field">
+      <p className="muted">
+        {label} {percent > 0 && `${percent} %`}
+      </p>
+      <progress aria-label={label} max={100} value={percent || undefined} />
+    </div>
+  );
+}
