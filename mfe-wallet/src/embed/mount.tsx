@@ -1,5 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import type { MountedWallet, WalletOptions } from '../public/mount';
+import { addStyles } from './add-styles';
 import { emitterOf } from './emit';
 import { Widget } from './widget';
 
@@ -15,15 +16,10 @@ function keepTypingInside(event: Event): void {
 
 export function mount(element: HTMLElement, options: WalletOptions = {}): MountedWallet {
   const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
-  const container = Object.assign(document.createElement('div'), { hidden: true });
+  const container = document.createElement('div');
   for (const name of TYPING) container.addEventListener(name, keepTypingInside);
-
-  // A linked file needs no 'unsafe-inline'. Should it fail, the widget still works unstyled.
-  const styles = document.createElement('link');
-  styles.rel = 'stylesheet';
-  styles.href = new URL('../ui/widget.css', import.meta.url).href;
-  styles.onload = styles.onerror = () => (container.hidden = false);
-  shadow.replaceChildren(styles, container);
+  shadow.replaceChildren(container);
+  addStyles(shadow, container);
 
   const root = createRoot(container);
   const emit = emitterOf(element);
@@ -34,10 +30,10 @@ export function mount(element: HTMLElement, options: WalletOptions = {}): Mounte
   }
 
   function unmount(): void {
+    if (!isMounted) return;
     isMounted = false;
     root.unmount();
-    styles.remove();
-    container.remove();
+    shadow.replaceChildren();
   }
 
   update(options);

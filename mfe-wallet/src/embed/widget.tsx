@@ -29,7 +29,7 @@ export function Widget({ options, emit }: { options: WalletOptions; emit: Emit }
 
   return (
     <div ref={root} className="widget stack" lang="es-MX" style={themeVariables(options.theme)}>
-      <Selector choice={choice} />
+      <Selector key={options.hash} choice={choice} />
       {reading?.problem && <Notice tone="error">{reading.problem}</Notice>}
       {wallet && !reading && <Notice tone="info">Leyendo el documento...</Notice>}
       {wallet && reading?.hash === null && (

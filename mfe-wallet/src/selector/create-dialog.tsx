@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, useState, type ReactElement } from 'react';
 import { Button } from '../ui/button';
 import { CopyBox } from '../ui/copy-box';
 import { Dialog } from '../ui/dialog';
@@ -16,6 +16,8 @@ interface Props {
 
 export function CreateDialog(props: Props): ReactElement {
   const { account, onAnother, onImport, onContinue, onCancel } = props;
+  // Going on would stop the encryption, and lose the file that the person is counting on.
+  const [isEncrypting, setEncrypting] = useState(false);
   return (
     <Dialog
       icon="wallet"
@@ -40,9 +42,9 @@ export function CreateDialog(props: Props): ReactElement {
           Guarda tu clave privada en un lugar seguro y no la compartas. No la conservamos: se pierde
           al salir de esta página.
         </Notice>
-        <KeystoreDownload account={account} />
+        <KeystoreDownload account={account} onBusy={setEncrypting} />
       </Fragment>
-      <Button variant="primary" onClick={onContinue}>
+      <Button variant="primary" busy={isEncrypting} onClick={onContinue}>
         Continuar a firmar
       </Button>
       <div className="row tight">

@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useEffect, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { runKeystoreJob } from '../keys/run-keystore-job';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
@@ -16,11 +16,18 @@ function download(json: string, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function KeystoreDownload({ account }: { account: Account }): ReactElement {
+interface Props {
+  account: Account;
+  onBusy: (isBusy: boolean) => void;
+}
+
+export function KeystoreDownload({ account, onBusy }: Props): ReactElement {
   const [password, setPassword] = useState('');
   const [repeated, setRepeated] = useState('');
   const [isSaved, setSaved] = useState(false);
   const { percent, problem, run } = useTask();
+  const isBusy = percent !== null;
+  useEffect(() => onBusy(isBusy), [isBusy, onBusy]);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
@@ -56,7 +63,7 @@ export function KeystoreDownload({ account }: { account: Account }): ReactElemen
         {percent !== null && <Progress label="Cifrando el keystore" percent={percent} />}
         {problem && <Notice tone="error">{problem}</Notice>}
         {isSaved && <Notice tone="success">Keystore listo. Búscalo en tus descargas.</Notice>}
-        <Button type="submit" icon="download" busy={percent !== null}>
+        <Button type="submit" icon="download" busy={isBusy}>
           Descargar keystore
         </Button>
       </form>

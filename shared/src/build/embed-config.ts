@@ -21,8 +21,11 @@ function inEmbedFolder(project: Project, compilation: Compilation): Configuratio
   const config = baseConfig(project, { ...compilation, chunkLimitMs: 60_000 });
   return {
     ...config,
-    // A stylesheet stays a plain file, for a shadow root to link.
+    // A stylesheet stays a plain file or text, for a shadow root to take.
     experiments: { css: false },
+    module: {
+      rules: [...(config.module?.rules ?? []), { resourceQuery: '?source', type: 'asset/source' }],
+    },
     output: { ...config.output, path: path.join(project.folder, 'dist/embed') },
   };
 }

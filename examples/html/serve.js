@@ -1,0 +1,48 @@
+// A partner's site: RUBRICA_URL=http://localhost:3000 node examples/html/serve.js
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { isSignedBy } from './check-signature.js';
+
+const rubrica = new URL(process.env.RUBRICA_URL ?? 'http://localhost:3000').origin;
+const read = (name) => readFileSync(new URL(name, import.meta.url));
+const contract = read('contrato.txt');
+const hash = `0x${createHash('sha256').update(contract).digest('hex')}`;
+const page = String(read('index.html')).replace('%RUBRICA_URL%', rubrica).replace('%HASH%', hash);
+
+const FILES = new Map([
+  ['/', ['text/html', page]],
+  ['/page.js', ['text/javascript', read('page.js')]],
+  ['/page.css', ['text/css', read('page.css')]],
+  ['/contrato.txt', ['text/plain', contract]],
+]);
+
+const POLICY = [
+  "default-src 'self'",
+  `script-src 'self' ${rubrica}`,
+  `style-src 'self' ${rubrica}`,
+  "img-src 'self' data:",
+  'worker-src blob:',
+].join('; ');
+
+async function isValid(request) {
+  if (!(Number(request.headers['content-length']) <= 1024)) return false;
+  const body = await json(request).catch(() => null);
+  return isSignedBy(contract, body ?? {});
+}
+
+const server = createServer(async (request, response) => {
+  if (request.method === 'POST' && request.url === '/signatures') {
+    // A real site would store the signature here.
+    return response.writeHead((await isValid(request)) ? 204 : 400).end();
+  }
+  const [type, content] = FILES.get(request.url) ?? [];
+  if (!type) return response.writeHead(404).end();
+  const headers = { 'content-type': `${type}; charset=utf-8`, 'content-security-policy': POLICY };
+  response.writeHead(200, headers).end(content);
+});
+
+server.listen(Number(process.env.PORT ?? 4000), '127.0.0.1', () => {
+  console.log(`Open http://127.0.0.1:${server.address().port}`);
+});
