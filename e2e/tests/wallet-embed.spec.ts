@@ -281,7 +281,7 @@ test('the webpack host on React 18 signs through the federated module', async ({
 }) => {
   const host = path.join(ROOT, 'examples/webpack-host');
   const webpack = path.join(host, 'node_modules/webpack/bin/webpack.js');
-  test.skip(!existsSync(webpack), 'run `npm install` in examples/webpack-host');
+  test.skip(!existsSync(webpack) && !process.env.CI, 'run `npm install` in examples/webpack-host');
   const dist = scratchFolder();
   const env = { RUBRICA_URL: app.url };
   execFileSync(process.execPath, [webpack, '--mode=development', '-o', dist], { cwd: host, env });
