@@ -135,8 +135,35 @@ export function secretsIn(bytes: Buffer, { key, password }) {
     'open key': [d, p, q, dp, dq].flatMap((part) => piecesOf(Buffer.from(part!, 'base64url'))),
     password: (['utf8', 'latin1', 'utf16le'] as const).map((as) => Buffer.from(password, as)),
   };
+  return whichAreIn(bytes, secrets);
+}
+
+function whichAreIn(bytes: Buffer, secrets: Record<string, Buffer[]>) {
   const text = bytes.toString('latin1');
   const texts = [text, unescape(text), unescape(text.replaceAll('+', ' '))];
   const isThere = (spelling: string) => texts.some((each) => each.includes(spelling));
   return Object.keys(secrets).filter((name) => secrets[name].flatMap(spellingsOf).some(isThere));
 }
+
+/** The same for a wallet's private key and recovery phrase. */
+export function walletSecretsIn(bytes: Buffer, { privateKey, phrase = '' }) {
+  return whichAreIn(bytes, {
+    key: piecesOf(Buffer.from(privateKey.slice(2), 'hex')),
+    phrase: piecesOf(Buffer.from(phrase)),
+  });
+}
+
+/** What outlasts the page, or shows in it. */
+export const storedBy = async (page: Page) =>
+  Buffer.from(
+    await page.evaluate(async () =>
+      JSON.stringify([
+        { ...localStorage },
+        { ...sessionStorage },
+        document.cookie,
+        history.state,
+        document.documentElement.outerHTML,
+        [...document.querySelectorAll('input')].map(({ value }) => value),
+      ]),
+    ),
+  );

@@ -33,6 +33,7 @@ import {
   picked,
   secretsIn,
   startWiretap,
+  storedBy,
 } from '../support/signer';
 
 const HAS_CORPUS = Boolean(process.env.RUBRICA_CORPUS);
@@ -108,20 +109,6 @@ async function tryToSign(page: Page) {
 }
 
 const fielWorkers = (page: Page) => page.workers().filter((each) => /fiel-worker/.test(each.url()));
-
-const storedBy = async (page: Page) =>
-  Buffer.from(
-    await page.evaluate(async () =>
-      JSON.stringify([
-        { ...localStorage },
-        { ...sessionStorage },
-        document.cookie,
-        history.state,
-        document.documentElement.outerHTML,
-        [...document.querySelectorAll('input')].map(({ value }) => value),
-      ]),
-    ),
-  );
 
 async function signBetweenDrawnSignatures({ app, company, phone, wiretap }, fiel, { name, rfc }) {
   const sent = await sendTo(app, company, {}, { ...EITHER, rfc }, {});
@@ -576,3 +563,17 @@ base(
     await expectAccessible(page, page.getByText('todavía tiene que terminar de configurarla'));
   },
 );
+
+test('a FIEL signs while the wallet is unreachable', async ({ app, company, phone, watch }) => {
+  watch.expectError(/\/embed\/wallet\//);
+  await phone.route(/\/embed\//, (route) => route.abort('connectionrefused'));
+  const sent = await sendTo(app, company, { kinds: ['graphic', 'fiel', 'block_chain'] });
+  await reachSigning(phone, app, sent.signers[0]);
+  await tab(phone, 'Wallet').click();
+  await button(phone, 'Aceptar y elegir wallet').click();
+  await checkScreen(phone, 'five tabs', button(phone, 'Reintentar'));
+
+  await tab(phone, 'e.firma').click();
+  await openFiel(phone, await makeFiel());
+  await confirmSignature(phone);
+});

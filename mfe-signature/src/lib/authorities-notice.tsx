@@ -10,7 +10,7 @@ interface AuthoritiesNoticeProps {
 }
 
 function whatWorks(hasOthers: boolean, isOnlyWay: boolean): string {
-  if (!isOnlyWay) return 'La firma simple sí funciona.';
+  if (!isOnlyWay) return 'Las otras formas de firmar sí funcionan.';
   return hasOthers
     ? 'Sí se puede firmar con un certificado de las otras autoridades instaladas.'
     : 'Quien solo puede usar e.firma tendrá que esperar.';
