@@ -59,7 +59,10 @@ testWith(
   expect(signature).toMatchObject({ kind: 'block_chain', wallet: wallet.address });
   expect(eventsOf(details, 'signed')[0]).toMatchObject({
     location: { latitude: 19.43 },
-    data: { walletSignature: sign },
+    data: {
+      walletSignature: sign,
+      consent: expect.stringMatching(/ubicación\. Si firmo con una wallet/),
+    },
   });
 
   const final = await app.current(company, document);
