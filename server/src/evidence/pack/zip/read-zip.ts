@@ -34,6 +34,7 @@ const ZIP64_ENDING = 76;
 const CENTRAL_HEADER = 0x02014b50;
 const LOCAL_HEADER = 0x04034b50;
 const IN_ZIP64 = 0xffffffff;
+const COUNT_IN_ZIP64 = 0xffff;
 const FIELDS = { zip64: 0x0001, unicodeName: 0x7075 };
 const FLAGS = { encrypted: 1, hasDescriptor: 8 };
 const METHODS = { stored: 0, deflated: 8 };
@@ -51,12 +52,17 @@ function findDirectory(zip: Buffer): { count: number; start: number; directory: 
   let end = zip.lastIndexOf(END, -22, 'latin1');
   if (end < 0) throw damaged();
   let count = zip.readUInt16LE(end + 10);
+  // The count is given twice, for this disk and for all, and readers differ on which they take.
+  if (zip.readUInt16LE(end + 8) !== count) throw damaged();
   let [size, start] = [zip.readUInt32LE(end + 12), zip.readUInt32LE(end + 16)];
   if (end >= 20 && zip.readUInt32LE(end - 20) === ZIP64_LOCATOR) {
     const wide = (at: number): number => Number(zip.readBigUInt64LE(at));
     const record = wide(end - 12);
     const agrees =
-      [IN_ZIP64, wide(record + 40)].includes(size) && [IN_ZIP64, wide(record + 48)].includes(start);
+      [COUNT_IN_ZIP64, wide(record + 32)].includes(count) &&
+      wide(record + 24) === wide(record + 32) &&
+      [IN_ZIP64, wide(record + 40)].includes(size) &&
+      [IN_ZIP64, wide(record + 48)].includes(start);
     if (!agrees || record !== end - ZIP64_ENDING) throw damaged();
     [count, size, start, end] = [wide(record + 32), wide(record + 40), wide(record + 48), record];
   }
@@ -101,6 +107,7 @@ function readDirectory(directory: Buffer, count: number): Listed[] {
     if (rest.readUInt32LE(0) !== CENTRAL_HEADER) throw damaged();
     listed.push(readListed(rest));
     const lengths = rest.readUInt16LE(28) + rest.readUInt16LE(30) + rest.readUInt16LE(32);
+    if (46 + lengths > rest.length) throw damaged();
     rest = rest.subarray(46 + lengths);
   }
   if (rest.length > 0) throw damaged();
