@@ -57,6 +57,9 @@ const ROUTES = {
   [`POST ${SIGNING}/find/email/:email/verify`]: ANYONE,
   [`GET ${SIGNING}/find/email/:email`]: ['search'],
 
+  'POST /api/contracts/wallet/sign-in/nonce': ANYONE,
+  'POST /api/contracts/wallet/sign-in': ANYONE,
+
   'POST /api/contracts/timestamp': COMPANY,
   'GET /api/contracts/timestamp/:stampId': ANYONE,
   'POST /api/contracts/timestamp/verify': ANYONE,

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { walletTypedData } from '@rubrica/shared/contracts';
-import { Signature, Wallet } from 'ethers';
+import { Signature, verifyTypedData, Wallet } from 'ethers';
+import { unzipSync } from 'fflate';
+import { commandsOf, runCommands } from '../src/evidence/pack/test/run-guide';
 import { pdfsig, pdftotext, pyhanko, testWith } from '../src/evidence/test/tools';
 import { useApp } from './support/app';
 import { folderWith } from './support/authorities';
@@ -35,6 +37,7 @@ testWith(
   'pdfsig',
   'pyhanko',
   'pdftotext',
+  'unzip',
 )('a wallet signs, and its address comes back from the PDF alone', async () => {
   const signers = [
     { index: 0, email: newEmail(), signPlace: placeAt(0), kinds: ['block_chain'] },
@@ -80,7 +83,16 @@ testWith(
   const download = (what) => app.ok('GET', `${SIGNING}/document/${document.id}/${what}`, company);
   expect(pdftotext(await download('certificate')).replace(/\s/g, '')).toContain(wallet.address);
   expect((await download('xml/certificate')).toString()).toContain(sign);
-  const cwd = folderWith({ 'e.zip': await download('evidence'), 'root.pem': root });
+  const zip = await download('evidence');
+  const guide = Buffer.from(unzipSync(zip)['LEEME.txt']);
+  const steps = commandsOf(guide).filter((step) => /sha256sum \| grep|grep -a -o 0x/.test(step));
+  const [hash, found] = runCommands(zip, steps).map(({ output }) => output.match(/\w+/)[0]);
+  const domain = JSON.parse(/^Dominio: (.*)/m.exec(guide.toString())[1]);
+  const types = { DocumentToSign: [{ name: 'hash', type: 'bytes32' }] };
+  expect(verifyTypedData(domain, types, { hash: `0x${hash}` }, found)).toBe(wallet.address);
+  expect(guide.toString()).toContain(`Debe dar la dirección ${wallet.address}`);
+
+  const cwd = folderWith({ 'e.zip': zip, 'root.pem': root });
   expect(await runProgram(['verify', 'e.zip', '--trust', 'root.pem'], { cwd })).toMatchObject({
     code: 0,
     stdout: expect.stringContaining(`Wallet: ${wallet.address}`),
@@ -122,5 +134,80 @@ test('a pagaré takes no wallet', async () => {
   const { token, pdf } = await reader({ type: 'pagare' });
   expect(await save(token, { sign: await signFile(pdf) })).toMatchObject({
     code: 'kind_not_allowed',
+  });
+});
+
+describe('sign-in with Ethereum', () => {
+  const SIGN_IN = '/api/contracts/wallet/sign-in';
+  const PARTNER = 'https://socio.example';
+  const MINUTE = 60_000;
+  const inMinutes = (minutes) => new Date(+app.platform.clock() + minutes * MINUTE).toISOString();
+  const nonceFor = async (origin) =>
+    (await app.ok('POST', `${SIGN_IN}/nonce`, { headers: { origin } })).nonce;
+
+  async function signed({ by = wallet, ...given } = {}) {
+    const { domain, uri, nonce, times } = {
+      domain: 'socio.example',
+      uri: `${PARTNER}/firma`,
+      nonce: await nonceFor(PARTNER),
+      times: [`Expiration Time: ${inMinutes(60)}`],
+      ...given,
+    };
+    const message = [
+      `${domain} wants you to sign in with your Ethereum account:\n${wallet.address}\n`,
+      'Demuestra que esta wallet es tuya.\n',
+      `URI: ${uri}\nVersion: 1\nChain ID: 1\nNonce: ${nonce}\nIssued At: ${inMinutes(0)}`,
+      ...times,
+    ].join('\n');
+    return { message, signature: await by.signMessage(message) };
+  }
+  const signIn = (json, origin = PARTNER) =>
+    app.call('POST', SIGN_IN, { json, headers: { origin } });
+
+  test('works once, from any origin, which gets no other call', async () => {
+    const json = await signed();
+    const answers = await Promise.all([signIn(json), signIn(json)]);
+    const [accepted, repeated] = answers.sort((one, other) => one.http - other.http);
+    expect(accepted.payload).toMatchObject({ address: wallet.address, chainId: 1 });
+    expect(repeated.payload).toMatch(/ya se usó/);
+
+    const preflight = async (path) => {
+      const headers = { origin: PARTNER, 'access-control-request-method': 'POST' };
+      return (await app.call('OPTIONS', path, { headers })).headers;
+    };
+    expect(accepted.headers.get('access-control-allow-origin')).toBe('*');
+    expect((await preflight(SIGN_IN)).get('access-control-allow-origin')).toBe('*');
+    expect((await preflight(SIGN_IN)).has('access-control-allow-credentials')).toBe(false);
+    expect((await preflight(SIGNING)).has('access-control-allow-origin')).toBe(false);
+  });
+
+  test('names what is wrong with the domain, nonce, expiry or signature', async () => {
+    const expiry = `Expiration Time: ${inMinutes(60)}`;
+    const refusals = [
+      [{ domain: 'otro.example' }, /otro sitio/],
+      [{ domain: 'http://socio.example' }, /otro sitio/],
+      [{ uri: 'https://otro.example' }, /otro sitio/],
+      [{ nonce: 'abcdef1234567890' }, /ya se usó o expiró/],
+      [{ nonce: await nonceFor('https://otro.example') }, /ya se usó o expiró/],
+      [{ times: [] }, /24 horas/],
+      [{ times: [`Expiration Time: ${inMinutes(25 * 60)}`] }, /24 horas/],
+      [{ times: [`Expiration Time: ${inMinutes(-1)}`] }, /ya venció/],
+      [{ times: [expiry, `Not Before: ${inMinutes(30)}`] }, /todavía no/],
+      [{ times: ['Hola'] }, /EIP-4361/],
+      [{ by: Wallet.createRandom() }, /no es de la dirección/],
+    ];
+    for (const [given, cause] of refusals) {
+      expect(await signIn(await signed(given))).toMatchObject({
+        code: 'wallet_sign_in_refused',
+        payload: expect.stringMatching(cause),
+      });
+    }
+
+    const json = await signed();
+    expect((await signIn(json, 'https://otro.example')).payload).toMatch(/otro sitio/);
+    expect((await signIn(json, 'null')).code).toBe('invalid_input');
+    expect((await signIn({ ...json, signature: '0x' })).code).toBe('wallet_sign_in_refused');
+    app.travel(11 * MINUTE);
+    expect((await signIn(json)).payload).toMatch(/expiró/);
   });
 });

@@ -36,6 +36,7 @@ export function registryWith(changes: Partial<Registry> = {}): Registry {
       signupOpen: true,
       fielAuthorities: 'sat',
       nom151Provider: false,
+      walletConnectProjectId: null,
     },
     ...changes,
   };

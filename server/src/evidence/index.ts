@@ -40,3 +40,4 @@ export { issueTimestamp } from './timestamp/issue-timestamp';
 export { requestTimestamp, type AnswerFault, type OutsideToken } from './timestamp/outside-request';
 export { readTokenFile, toResponse } from './timestamp/token-file';
 export { verifyPdf, type VerificationInput } from './verify/verify-pdf';
+export { readSignIn, type SignInClaims } from './wallet/read-sign-in';

@@ -94,6 +94,7 @@ export const ERRORS = {
     422,
     'La firma no es de esa wallet, o no es de este documento tal como se te mostró',
   ],
+  wallet_sign_in_refused: [422, 'No pudimos comprobar que esa wallet sea tuya'],
 
   timestamp_invalid: [422, 'El archivo no es un sello de tiempo ni una constancia NOM-151'],
   timestamp_refused: [422, 'El archivo es la negativa de una autoridad a sellar: no trae un sello'],

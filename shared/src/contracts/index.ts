@@ -23,3 +23,4 @@ export * from './text';
 export * from './timestamps';
 export * from './verification';
 export * from './wallet';
+export * from './wallet-sign-in';

@@ -77,6 +77,8 @@ export const registrySchema = z.object({
     fielAuthorities: z.enum(['sat', 'other', 'none']),
     /** A provider of NOM-151 constancias is set. */
     nom151Provider: z.boolean(),
+    /** Public by design. Without one, the wallet's connection modal is never loaded. */
+    walletConnectProjectId: z.nullable(z.string()),
   }),
 });
 export type Registry = z.infer<typeof registrySchema>;

@@ -29,6 +29,7 @@ export async function readRegistry(platform: Platform): Promise<Registry> {
       signupOpen: await isSignupOpen(platform.db, config),
       fielAuthorities: await platform.trust.fielAuthorities(),
       nom151Provider: config.nom151Url !== undefined,
+      walletConnectProjectId: config.walletConnectProjectId ?? null,
     },
   };
 }

@@ -18,6 +18,7 @@ import { addSearchRoutes } from './routes/search-routes';
 import { addSignerRoutes } from './routes/signer-routes';
 import { addTimestampRoutes } from './routes/timestamp-routes';
 import { addVerifyRoutes } from './routes/verify-routes';
+import { addWalletRoutes } from './routes/wallet-routes';
 
 export function addSigning(app: FastifyInstance, platform: Platform): void {
   addDocumentRoutes(app, platform);
@@ -25,6 +26,7 @@ export function addSigning(app: FastifyInstance, platform: Platform): void {
   addCodeRoutes(app, platform);
   addSignerRoutes(app, platform);
   addFielRoutes(app, platform);
+  addWalletRoutes(app, platform);
   addEvidenceRoutes(app, platform);
   addVerifyRoutes(app, platform);
   addSearchRoutes(app, platform);

@@ -31,6 +31,7 @@ export interface Config {
   /** For one exchange with either of those authorities, in milliseconds. */
   tsaTimeLimit: number;
   seal?: { certificateFile: string; keyFile?: string; password?: string };
+  walletConnectProjectId?: string;
   flags: Flags;
   rateLimits: boolean;
   logLevel: string;
@@ -100,6 +101,7 @@ export function loadConfig(environment: Environment): Config {
             keyFile: settings.RUBRICA_SEAL_KEY,
             password: settings.RUBRICA_SEAL_PASSWORD,
           },
+    walletConnectProjectId: settings.RUBRICA_WALLETCONNECT_PROJECT_ID,
     flags: {
       ...Object.fromEntries(KNOWN_FLAGS.map((flag) => [flag, false])),
       ...Object.fromEntries(settings.RUBRICA_FLAGS.map((flag) => [flag, true])),

@@ -75,6 +75,10 @@ export const settingsSchema = z
     RUBRICA_SEAL_CERT: z.string().optional(),
     RUBRICA_SEAL_KEY: z.string().optional(),
     RUBRICA_SEAL_PASSWORD: z.string().optional(),
+    RUBRICA_WALLETCONNECT_PROJECT_ID: z
+      .string()
+      .regex(/^[\w-]{1,64}$/, 'must be only the id, such as 32 hexadecimal digits')
+      .optional(),
     RUBRICA_FLAGS: list(''),
     RUBRICA_RATE_LIMITS: choice('on', 'off').default('on'),
     RUBRICA_LOG_LEVEL: choice('debug', 'info', 'warn', 'error', 'silent').optional(),

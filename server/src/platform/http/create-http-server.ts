@@ -1,5 +1,4 @@
 import cookie from '@fastify/cookie';
-import cors from '@fastify/cors';
 import multipart from '@fastify/multipart';
 import rateLimit from '@fastify/rate-limit';
 import { LIMITS } from '@rubrica/shared/contracts';
@@ -10,6 +9,7 @@ import { MINUTE, SECOND } from '../clock';
 import { newId } from '../crypto/digest';
 import { AppError } from '../errors';
 import type { Platform } from '../platform';
+import { addCors } from './cors';
 import { handleError } from './handle-error';
 import { addHealthRoutes } from './health-routes';
 import { addOpenApi } from './openapi';
@@ -105,13 +105,7 @@ export async function createHttpServer(platform: Platform): Promise<FastifyInsta
     done(hasNul ? new AppError('invalid_input', 'La dirección tiene un carácter nulo') : undefined);
   });
 
-  // An API base on another host name is still called by the pages of the public URL.
-  await app.register(cors, {
-    origin: [config.publicUrl],
-    credentials: true,
-    methods: ['GET', 'POST', 'PUT', 'DELETE'],
-    exposedHeaders: ['content-disposition', 'retry-after', 'x-document-sha256'],
-  });
+  await addCors(app, config);
   await app.register(cookie);
   await app.register(multipart);
   await app.register(rateLimit, {

@@ -31,6 +31,7 @@ export interface FiledSignature {
   cms: { file: string; stampedFile: string; isDetached: boolean; voucher: Voucher } | null;
   token: FiledToken | null;
   ocsp: { file: string; responderFile: string; issuerFile: string } | null;
+  wallet: Proof['wallet'];
 }
 
 export interface Proofs {
@@ -91,10 +92,11 @@ class Filer {
 
   private addSignature(
     stem: string,
-    { signer, certificates, token, signature, ocsp, isDocumentTimestamp }: Proof,
+    { signer, certificates, token, signature, ocsp, wallet, isDocumentTimestamp }: Proof,
     cms: Buffer,
   ): Omit<FiledSignature, 'position' | 'pdf' | 'range'> {
     return {
+      wallet,
       signerFile: this.shelf.add(signer),
       cms: isDocumentTimestamp
         ? null

@@ -91,3 +91,13 @@ export function verifySignature(signature: FiledSignature): string[] {
   }
   return commands;
 }
+
+/** The hash that a wallet signed is that of the file as it was, and the seal covers its signature. */
+export function verifyWallet(filed: FiledSignature): string[] {
+  if (!filed.wallet) return [];
+  const { length, sha256, signature } = filed.wallet;
+  return [
+    `head -c ${length} ${filed.pdf} | sha256sum | grep ${sha256}`,
+    `${coveredBytes(filed)} | grep -a -o ${signature}`,
+  ];
+}

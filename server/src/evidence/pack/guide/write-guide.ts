@@ -1,4 +1,4 @@
-import { EVIDENCE_MEMBERS } from '@rubrica/shared/contracts';
+import { EVIDENCE_MEMBERS, walletTypedData } from '@rubrica/shared/contracts';
 import { isDocumentId } from '../../layout';
 import { ECONOMIA_ROOT } from '../../pki/pinned';
 import { tokenMemberName } from '../members';
@@ -83,6 +83,23 @@ function outsideNote(what: string, voucher: Voucher | undefined): string[] {
   ];
 }
 
+function walletStep(filed: FiledSignature): string[] {
+  if (!filed.wallet) return [];
+  const { wallet, sha256 } = filed.wallet;
+  const { domain } = walletTypedData(sha256);
+  return [
+    `Esta firma lleva además la de una wallet. Estos comandos deben mostrar el hash del archivo que la
+wallet firmó, y su firma:`,
+    ...commands.verifyWallet(filed).map(command),
+    `OpenSSL no sabe recuperar una dirección. Dale esa firma y este mensaje a cualquier herramienta de
+EIP-712, como verifyTypedData de ethers:
+Dominio: ${JSON.stringify(domain)}
+Tipo: DocumentToSign(bytes32 hash)
+hash: 0x${sha256}
+Debe dar la dirección ${wallet}. Eso prueba el control de una llave, no una identidad.`,
+  ];
+}
+
 function signature(filed: FiledSignature): string[] {
   const { position, cms, token, ocsp, signerFile } = filed;
   const title = position === null ? 'Sello de la hoja de evidencia' : `Firma ${position} del PDF`;
@@ -100,7 +117,7 @@ function signature(filed: FiledSignature): string[] {
         ]
       : []),
   ];
-  return [lines.join('\n'), ...commands.verifySignature(filed).map(command)];
+  return [lines.join('\n'), ...commands.verifySignature(filed).map(command), ...walletStep(filed)];
 }
 
 function signatures({ proofs }: GuideInput): string[] {

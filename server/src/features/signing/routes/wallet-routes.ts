@@ -1,0 +1,39 @@
+import { signedInSchema, signInNonceSchema, signInSchema } from '@rubrica/shared/contracts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { AppError } from '../../../platform/errors';
+import { api } from '../../../platform/http/api';
+import { anyone } from '../../../platform/http/guard';
+import type { Platform } from '../../../platform/platform';
+import { issueNonce } from '../wallet/nonces';
+import { signIn } from '../wallet/sign-in';
+
+/** Sign-in with Ethereum, which the wallet calls from our pages and from any partner's. */
+export function addWalletRoutes(app: FastifyInstance, platform: Platform): void {
+  const route = api(app, 'contracts');
+
+  function originOf({ headers }: FastifyRequest): string {
+    const origin = headers.origin ?? platform.config.publicUrl;
+    if (URL.parse(origin)?.origin === origin) return origin;
+    throw new AppError('invalid_input', 'Origin: la página debe tener un origen http o https');
+  }
+
+  route({
+    method: 'POST',
+    url: '/wallet/sign-in/nonce',
+    summary: "Get a nonce for sign-in with Ethereum, bound to the calling page's origin",
+    guard: anyone,
+    answer: signInNonceSchema,
+    handle: ({ request }) => Promise.resolve(issueNonce(platform, originOf(request))),
+  });
+
+  route({
+    method: 'POST',
+    url: '/wallet/sign-in',
+    summary: 'Check a signed EIP-4361 message: its nonce, domain and expiry',
+    guard: anyone,
+    perMinute: 60,
+    body: signInSchema,
+    answer: signedInSchema,
+    handle: ({ request, body }) => signIn(platform, originOf(request), body),
+  });
+}
