@@ -1,3 +1,7 @@
+import { fileURLToPath } from 'node:url';
+
+const support = (file) => fileURLToPath(new URL(`shared/test/${file}`, import.meta.url));
+
 const swc = [
   '@swc/jest',
   {
@@ -23,7 +27,11 @@ const common = {
   transform: { '\\.ts$': swc, '\\.tsx$': swcWithJsx },
 };
 
-export const nodeProject = { ...common, testEnvironment: 'node' };
+export const nodeProject = {
+  ...common,
+  runtime: support('jest/runtime.js'),
+  testEnvironment: support('jest/node-environment.js'),
+};
 
 export const browserProject = {
   ...common,

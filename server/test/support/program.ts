@@ -5,9 +5,12 @@ import { scratchFolder, until } from './scratch';
 
 const BIN = fileURLToPath(new URL('../../bin/rubrica.js', import.meta.url));
 
+/** Optimising PostgreSQL's WebAssembly costs a short-lived process more than it saves. */
+const V8_FLAGS = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+
 /** Runs the built `rubrica` command with no settings but those given. */
 export function startProgram(args, { env = {}, cwd = scratchFolder(), script = BIN } = {}) {
-  const child = spawn(process.execPath, [script, ...args], {
+  const child = spawn(process.execPath, [...V8_FLAGS, script, ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });
