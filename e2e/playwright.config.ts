@@ -4,6 +4,7 @@ import { launchOptions } from './support/chromium';
 // The limits only end a test that has already failed, so they suit the slowest machine.
 export default defineConfig({
   testDir: 'tests',
+  globalSetup: './support/global-setup.ts',
   timeout: 240_000,
   expect: { timeout: 30_000 },
   retries: 0,

@@ -38,12 +38,22 @@ export function whenReady({ child, ended }: ReturnType<typeof startProgram>) {
   });
 }
 
+/** Copies share their secret and their authority, so a test that sets either gets no copy. */
+function newDataFolder(settings) {
+  const folder = scratchFolder();
+  const template = process.env.RUBRICA_TEST_TEMPLATE;
+  if (template && !settings.RUBRICA_SECRET && !settings.RUBRICA_OPERATOR) {
+    cpSync(template, folder, { recursive: true });
+  }
+  return folder;
+}
+
 /** `rubrica serve` in its own process, with a new data folder and a real SMTP server. */
 export async function startInstallation(root = ROOT, firstSettings = {}) {
   const mailbox = await startMailbox();
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const dataDir = scratchFolder();
+  const dataDir = newDataFolder(firstSettings);
   let program;
 
   async function start(settings = {}) {

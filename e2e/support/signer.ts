@@ -5,7 +5,27 @@ import { pipeline } from 'node:stream';
 import { expect, type Page } from '@playwright/test';
 import type { Installation } from './installation';
 import { boundsOf, button, expectPainted, heading, tab } from './screens';
+import { newEmail, placeAt } from '../../server/test/support/client';
 import { codeIn } from '../../server/test/support/mailbox';
+
+/** Each of `signers` holds what sets that one apart, such as its `kinds`. */
+export const sendTo = (app, company, ...signers) =>
+  app.send(company, {
+    name: 'Contrato de crédito',
+    signers: signers.map((given, index) => ({
+      index,
+      email: newEmail(),
+      name: `Firmante ${index}`,
+      signPlace: placeAt(index),
+      ...given,
+    })),
+  });
+
+/** The same invitation, opened at another address of the server. */
+export const at = (origin: string, app: Installation, signer) => ({
+  ...signer,
+  inviteUrl: signer.inviteUrl.replace(app.url, origin),
+});
 
 export const pad = (page: Page) => page.getByRole('img', { name: 'Recuadro para dibujar' });
 
@@ -22,10 +42,18 @@ export async function openDocument(page: Page, app: Installation, signer) {
   await typeMailedCode(page, app, signer);
 }
 
-export async function reachMarkStep(page: Page, app: Installation, signer) {
-  await openDocument(page, app, signer);
+export async function finishReading(page: Page) {
   await expectPainted(page);
   await button(page, 'Continuar').click();
+}
+
+export async function reachSigning(page: Page, app: Installation, signer) {
+  await openDocument(page, app, signer);
+  await finishReading(page);
+}
+
+export async function reachMarkStep(page: Page, app: Installation, signer) {
+  await reachSigning(page, app, signer);
   await expect(heading(page, 'Crea tu firma')).toBeVisible();
 }
 

@@ -1,7 +1,8 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
-import { DESKTOP, findOnPath, NO_CHROMIUM } from './chromium';
+import { DESKTOP, findOnPath, NO_CHROMIUM, PHONE } from './chromium';
 import { startInstallation, type Installation } from './installation';
 import { logIn } from './screens';
+import { startWiretap } from './signer';
 import { Watch } from './watch';
 
 interface Fixtures {
@@ -11,6 +12,9 @@ interface Fixtures {
   watch: Watch;
   /** Opens a browser that shares nothing with the others. */
   open: (device?: typeof DESKTOP) => Promise<Page>;
+  phone: Page;
+  /** A second address for `app`, which keeps every byte that browsers send to it. */
+  wiretap: Awaited<ReturnType<typeof startWiretap>>;
   company: Awaited<ReturnType<Installation['newCompany']>>;
   /** A desktop browser on the company's dashboard. */
   admin: Page;
@@ -68,6 +72,13 @@ export const test = base.extend<Fixtures, { sharedApp: Installation }>({
     expect(problems, 'Errors in the browser').toEqual([]);
   },
   page: async ({ open }, use) => use(await open()),
+  phone: async ({ open }, use) => use(await open(PHONE)),
+  wiretap: async ({ app, watch }, use) => {
+    const wiretap = await startWiretap(app.url);
+    watch.allowOrigin(wiretap.url);
+    await use(wiretap);
+    await wiretap.close();
+  },
   company: async ({ app }, use) => use(await app.newCompany()),
   admin: async ({ page, company }, use) => {
     await page.goto('/');

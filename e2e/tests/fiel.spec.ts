@@ -14,94 +14,30 @@ import {
 } from '../../server/src/evidence/test/make-fiel';
 import { makePdf } from '../../server/src/evidence/test/make-pdf';
 import { inFolder, pdfsig, pdftotext, run } from '../../server/src/evidence/test/tools';
-import { fielTrustDir, startResponder } from '../../server/test/support/authorities';
 import { eventsOf, newEmail, placeAt } from '../../server/test/support/client';
 import { scratchFolder } from '../../server/test/support/scratch';
 import { checkScreen } from '../support/accessibility';
-import { DESKTOP, findOnPath, PHONE } from '../support/chromium';
-import { ROOT, startInstallation, type Installation } from '../support/installation';
+import { DESKTOP, PHONE } from '../support/chromium';
+import { HAS_CORPUS, test } from '../support/fiel-test';
 import { button, download, expectPainted, heading, tab } from '../support/screens';
 import {
+  at,
   certificateSlot,
   confirmSignature,
   expectSigned,
   keyPassword,
   keySlot,
   offerFiel,
-  openDocument,
   openFiel,
   picked,
+  reachSigning,
   secretsIn,
-  startWiretap,
+  sendTo,
   storedBy,
 } from '../support/signer';
 
-const HAS_CORPUS = Boolean(process.env.RUBRICA_CORPUS);
-
-const test = base.extend<
-  { phone: Page; wiretap: Awaited<ReturnType<typeof startWiretap>> },
-  { responder: Awaited<ReturnType<typeof startResponder>>; trustingApp: Installation }
->({
-  responder: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-    async ({}, use) => {
-      const responder = await startResponder();
-      await use(responder);
-      await responder.close();
-    },
-    { scope: 'worker' },
-  ],
-  trustingApp: [
-    async ({ responder }, use) => {
-      const folder = await fielTrustDir();
-      for (const name of HAS_CORPUS ? ['ARC_UAT_2022.pem', 'AC_UAT_2022.pem'] : []) {
-        writeFileSync(path.join(folder, name), corpusFile(`fiel/ca-test/${name}`));
-      }
-      const ocsp = findOnPath('openssl') ? responder.url : 'off';
-      const app = await startInstallation(ROOT, {
-        RUBRICA_TRUST_DIR: folder,
-        RUBRICA_OCSP_URL: ocsp,
-      });
-      await use(app);
-      await app.close();
-    },
-    { scope: 'worker', timeout: 240_000 },
-  ],
-  app: ({ trustingApp }, use) => use(trustingApp),
-  phone: async ({ open }, use) => use(await open(PHONE)),
-  wiretap: async ({ app, watch }, use) => {
-    const wiretap = await startWiretap(app.url);
-    watch.allowOrigin(wiretap.url);
-    await use(wiretap);
-    await wiretap.close();
-  },
-});
-
 const ONLY_FIEL = { kinds: ['fiel'] };
 const EITHER = { kinds: ['graphic', 'fiel'] };
-
-const sendTo = (app, company, ...signers) =>
-  app.send(company, {
-    name: 'Contrato de crédito',
-    signers: signers.map((given, index) => ({
-      index,
-      email: newEmail(),
-      name: `Firmante ${index}`,
-      signPlace: placeAt(index),
-      ...given,
-    })),
-  });
-
-const through = (wiretap, app, signer) => ({
-  ...signer,
-  inviteUrl: signer.inviteUrl.replace(app.url, wiretap.url),
-});
-
-async function reachSigning(page: Page, app: Installation, signer) {
-  await openDocument(page, app, signer);
-  await expectPainted(page);
-  await button(page, 'Continuar').click();
-}
 
 async function tryToSign(page: Page) {
   await button(page, 'Firmar documento').click();
@@ -114,7 +50,7 @@ async function signBetweenDrawnSignatures({ app, company, phone, wiretap }, fiel
   const sent = await sendTo(app, company, {}, { ...EITHER, rfc }, {});
   await app.sign(sent.signers[0]);
 
-  await reachSigning(phone, app, through(wiretap, app, sent.signers[1]));
+  await reachSigning(phone, app, at(wiretap.url, app, sent.signers[1]));
   expect(wiretap.sent().includes('fiel-worker')).toBe(false);
   await tab(phone, 'e.firma').click();
   await expect(phone.getByText(`pide la e.firma con el RFC ${rfc}`)).toBeVisible();
@@ -198,7 +134,7 @@ test('the check of every request finds a secret that the page or its worker send
   const open = createPrivateKey({ key, format: 'der', type: 'pkcs8', passphrase: password });
   const pkcs8 = open.export({ type: 'pkcs8', format: 'der' });
   const { signers } = await sendTo(app, company, ONLY_FIEL);
-  await reachSigning(phone, app, through(wiretap, app, signers[0]));
+  await reachSigning(phone, app, at(wiretap.url, app, signers[0]));
   await openFiel(phone, fiel);
 
   const leaks: [string, Buffer | string][] = [

@@ -1,5 +1,4 @@
 import { expect, test as base } from '../support/test';
-import type { Page } from '@playwright/test';
 import { makePdf } from '../../server/src/evidence/test/make-pdf';
 import { eventsOf } from '../../server/test/support/client';
 import { PHONE } from '../support/chromium';
@@ -26,10 +25,8 @@ import {
 } from '../support/signer';
 
 const test = base.extend<{
-  phone: Page;
   sent: { id: string; signers: { email: string; inviteUrl: string }[] };
 }>({
-  phone: async ({ open }, use) => use(await open(PHONE)),
   sent: async ({ app, company }, use) => use(await app.send(company)),
 });
 

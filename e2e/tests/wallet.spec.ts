@@ -1,10 +1,10 @@
-import { expect, test as base } from '../support/test';
+import { expect, test } from '../support/test';
 import { createHash } from 'node:crypto';
 import type { Page, Route } from '@playwright/test';
 import { ERRORS, walletTypedData } from '@rubrica/shared/contracts';
 import { verifyTypedData, Wallet } from 'ethers';
 import { makePdf } from '../../server/src/evidence/test/make-pdf';
-import { eventsOf, newEmail, placeAt } from '../../server/test/support/client';
+import { eventsOf, newEmail } from '../../server/test/support/client';
 import { checkScreen } from '../support/accessibility';
 import { DESKTOP, launchOptions, PHONE } from '../support/chromium';
 import type { Installation } from '../support/installation';
@@ -18,11 +18,14 @@ import {
   tab,
 } from '../support/screens';
 import {
+  at,
   chooseTyped,
   confirmSignature,
+  finishReading,
   openDocument,
   reachMarkStep,
-  startWiretap,
+  reachSigning,
+  sendTo,
   storedBy,
   walletSecretsIn,
 } from '../support/signer';
@@ -36,45 +39,12 @@ import {
   signLocally,
 } from '../support/wallet';
 
-const test = base.extend<{ phone: Page; wiretap: Awaited<ReturnType<typeof startWiretap>> }>({
-  phone: async ({ open }, use) => use(await open(PHONE)),
-  wiretap: async ({ app, watch }, use) => {
-    const wiretap = await startWiretap(app.url);
-    watch.allowOrigin(wiretap.url);
-    await use(wiretap);
-    await wiretap.close();
-  },
-});
-
 const ACCEPT = 'Aceptar y elegir wallet';
 const ONLY_WALLET = { kinds: ['block_chain'] };
 const SAVE = /sign\/save\/blockchain/;
 
-const sendTo = (app, company, ...signers) =>
-  app.send(company, {
-    name: 'Contrato de crédito',
-    signers: signers.map((given, index) => ({
-      index,
-      email: newEmail(),
-      name: `Firmante ${index}`,
-      signPlace: placeAt(index),
-      ...given,
-    })),
-  });
-
-const at = (origin: string, app: Installation, signer) => ({
-  ...signer,
-  inviteUrl: signer.inviteUrl.replace(app.url, origin),
-});
-
-async function finishReading(page: Page) {
-  await expectPainted(page);
-  await button(page, 'Continuar').click();
-}
-
 async function reachWallet(page: Page, app: Installation, signer) {
-  await openDocument(page, app, signer);
-  await finishReading(page);
+  await reachSigning(page, app, signer);
   await button(page, ACCEPT).click();
 }
 
