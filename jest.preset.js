@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { chakraMapper } from './shared/test/jest/bundle-chakra.js';
 
 const support = (file) => fileURLToPath(new URL(`shared/test/${file}`, import.meta.url));
 
@@ -36,6 +37,6 @@ export const nodeProject = {
 export const browserProject = {
   ...common,
   testEnvironment: 'jsdom',
-  moduleNameMapper: { '\\.css$': '<rootDir>/../shared/test/empty-style.ts' },
-  setupFilesAfterEnv: ['<rootDir>/../shared/test/setup-browser.ts'],
+  moduleNameMapper: { '\\.css$': support('empty-style.ts'), ...chakraMapper() },
+  setupFilesAfterEnv: [support('setup-browser.ts')],
 };

@@ -8,6 +8,9 @@ import { qpdf, testWith } from './test/tools';
 
 const SEED = 151;
 
+/** `npm run test:slow` goes on with the same sequence of cases. */
+const rounds = (quick: number, all: number) => (process.env.RUBRICA_TEST_ALL_ROUNDS ? all : quick);
+
 type Mutation = { kind: 'flip' | 'insert' | 'delete'; at: number; byte: number };
 
 /** Most of a signed file is hex and image data, so half of the mutations go for its syntax. */
@@ -51,7 +54,7 @@ test('a changed signed byte is always broken, and a moved one never intact', asy
       expect(allowed).toContain(integrity);
       if (integrity === 'broken') expect(complete).toBe(false);
     }),
-    { seed: SEED, numRuns: 400, endOnFailure: true },
+    { seed: SEED, numRuns: rounds(200, 400), endOnFailure: true },
   );
 }, 120_000);
 
@@ -72,7 +75,7 @@ test('a damaged update after the last signature gets a verdict, and breaks no si
       const { signatures } = await verify(pdf);
       expect(signatures.slice(0, 2).map(({ intact }) => intact)).toEqual([true, true]);
     }),
-    { seed: SEED, numRuns: 200, endOnFailure: true },
+    { seed: SEED, numRuns: rounds(100, 200), endOnFailure: true },
   );
 }, 120_000);
 
@@ -89,7 +92,7 @@ async function expectRefusedOrSignable(upload: Buffer) {
       const signed = await (await Flow.prepare(pdf, { signers })).finish({ mark });
       expect(await verify(signed)).toMatchObject({ integrity: 'intact', complete: true });
     }),
-    { seed: SEED, numRuns: 200, endOnFailure: true },
+    { seed: SEED, numRuns: rounds(60, 200), endOnFailure: true },
   );
   expect(outcomes.size).toBe(2);
 }

@@ -1,4 +1,4 @@
-import { generateKeyPairSync } from 'node:crypto';
+import { checkPrimeSync, createHash, createPrivateKey, createPublicKey } from 'node:crypto';
 import forge from 'node-forge';
 
 const { asn1, pki } = forge;
@@ -6,8 +6,39 @@ const { asn1, pki } = forge;
 export const PASSWORD = 'Contraseña 1';
 export const T61_STRING = 20;
 
-const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
-const signingKey = pki.privateKeyFromPem(privateKey.export({ type: 'pkcs8', format: 'pem' }));
+// The files are the same in every run, so that a seeded mutation is always the same case.
+const bytesFrom = (seed, outputLength) =>
+  createHash('shake256', { outputLength }).update(seed).digest();
+
+function primeFrom(seed) {
+  let candidate = BigInt(`0x${bytesFrom(seed, 128).toString('hex')}`) | (3n << 1022n) | 1n;
+  while (!checkPrimeSync(candidate)) candidate += 2n;
+  return candidate;
+}
+
+function fixedKey() {
+  const big = (value) => new forge.jsbn.BigInteger(value.toString(16), 16);
+  const [p, q] = [primeFrom('p'), primeFrom('q')];
+  const e = big(65537n);
+  const exponents = [p - 1n, q - 1n].map((order) => e.modInverse(big(order)));
+  const d = e.modInverse(big((p - 1n) * (q - 1n)));
+  const coefficient = big(q).modInverse(big(p));
+  return pki.setRsaPrivateKey(big(p * q), e, d, big(p), big(q), ...exponents, coefficient);
+}
+
+function withFixedSalt(encrypt) {
+  const { getBytesSync } = forge.random;
+  forge.random.getBytesSync = (count) => bytesFrom('salt', count).toString('latin1');
+  try {
+    return encrypt();
+  } finally {
+    forge.random.getBytesSync = getBytesSync;
+  }
+}
+
+const signingKey = fixedKey();
+const privateKey = createPrivateKey(pki.privateKeyToPem(signingKey));
+const publicKey = createPublicKey(privateKey);
 const subjectKey = pki.setRsaPublicKey(signingKey.n, signingKey.e);
 
 export const PKCS8 = privateKey.export({ type: 'pkcs8', format: 'der' });
@@ -54,7 +85,9 @@ export const makeCertificate = (given = {}) => derOf(pki.certificateToAsn1(build
 /** With few rounds, so that thousands can be opened. */
 export function makeKey({ password = Buffer.from(PASSWORD), pkcs8 = PKCS8 } = {}) {
   const options = { algorithm: 'aes128', count: 16 };
-  return derOf(pki.encryptPrivateKeyInfo(treeOf(pkcs8), password.toString('latin1'), options));
+  const encrypt = () =>
+    pki.encryptPrivateKeyInfo(treeOf(pkcs8), password.toString('latin1'), options);
+  return derOf(withFixedSalt(encrypt));
 }
 
 export function makeRequest() {
