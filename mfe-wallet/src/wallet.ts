@@ -19,6 +19,7 @@ export interface Connector {
 export interface ExternalWallet extends Connector {
   kind: 'external';
   address: string;
+  isFromModal?: boolean;
 }
 
 export type Wallet = LocalWallet | ExternalWallet;

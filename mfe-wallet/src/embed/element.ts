@@ -3,10 +3,10 @@ import type { MountedWallet, WalletOptions } from '../public/mount';
 import { emitterOf } from './emit';
 import { loadMount } from './load-mount';
 
-const PROPERTIES = ['hash', 'file', 'provider', 'theme', 'save'] as const;
+const PROPERTIES = ['hash', 'file', 'provider', 'projectId', 'theme', 'save'] as const;
 
 class RubricaWallet extends HTMLElement {
-  static observedAttributes = ['hash', 'primary', 'secondary'];
+  static observedAttributes = ['hash', 'project-id', 'primary', 'secondary'];
 
   private options: WalletOptions = {};
   private mounted?: MountedWallet;
@@ -28,6 +28,7 @@ class RubricaWallet extends HTMLElement {
   attributeChangedCallback(name: string, _old: string | null, given: string | null): void {
     const value = given ?? undefined;
     if (name === 'hash') this.change({ hash: value });
+    else if (name === 'project-id') this.change({ projectId: value });
     else this.change({ theme: { ...this.options.theme, [name]: value } });
   }
 

@@ -16,3 +16,9 @@ export function themeVariables(theme: WalletOptions['theme']): Record<string, st
     '--on-secondary': textColorOn(secondary),
   };
 }
+
+/** The modal writes in its accent, and in white on it, so a light brand colour will not do. */
+export function modalAccent(theme: WalletOptions['theme']): string {
+  const colors = [theme?.primary, theme?.secondary].map((color) => colorOr('#ffffff', color));
+  return colors.find((color) => textColorOn(color) === '#ffffff') ?? DEFAULT_PRIMARY;
+}

@@ -9,7 +9,7 @@ import type { Emit } from './emit';
 import { themeVariables } from './theme';
 
 export function Widget({ options, emit }: { options: WalletOptions; emit: Emit }): ReactElement {
-  const choice = useWallet(options.provider, emit);
+  const choice = useWallet(options, emit);
   const reading = useDocument(options, emit);
   const { wallet } = choice;
 

@@ -29,6 +29,7 @@ export type WalletErrorCode =
   | 'wrong_chain'
   | 'wrong_signature'
   | 'provider_failed'
+  | 'sign_in_failed'
   | 'save_failed';
 
 export interface WalletFailure {
@@ -44,6 +45,8 @@ export interface WalletOptions {
   file?: Blob | Uint8Array | ArrayBuffer;
   /** Listed before the wallets that the browser announces. */
   provider?: Eip1193Provider;
+  /** Your own WalletConnect project's id. It adds the 'Wallet Connect' button and its modal. */
+  projectId?: string;
   /** Colours as `#rrggbb`. */
   theme?: { primary?: string; secondary?: string };
   /** Runs at 'Continuar'. A rejection shows its message and keeps the signature for another try. */

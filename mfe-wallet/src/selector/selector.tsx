@@ -6,6 +6,7 @@ import type { Account, LocalWallet } from '../wallet';
 import { ActiveWallet } from './active-wallet';
 import { CreateDialog } from './create-dialog';
 import { ImportDialog } from './import-dialog';
+import { ModalButton } from './modal-button';
 import { useTask } from './use-task';
 import type { WalletChoice } from './use-wallet';
 
@@ -16,6 +17,8 @@ export function Selector({ choice }: { choice: WalletChoice }): ReactElement {
   const problem = task.problem ?? choice.problem;
 
   function create(): void {
+    // It would open under the dialog, out of reach.
+    choice.dismissModal();
     task.run(async (_onPercent, signal) => {
       const keys = await loadKeys();
       if (!signal.aborted) setDialog(keys.createAccount());
@@ -24,6 +27,7 @@ export function Selector({ choice }: { choice: WalletChoice }): ReactElement {
 
   function open(next: typeof dialog): void {
     task.stop();
+    choice.dismissModal();
     setDialog(next);
   }
 
@@ -52,6 +56,7 @@ export function Selector({ choice }: { choice: WalletChoice }): ReactElement {
           ))}
         </>
       )}
+      <ModalButton choice={choice} />
       {pending && <Notice tone="info">Acepta la conexión en {pending.name}.</Notice>}
       {problem && <Notice tone="error">{problem}</Notice>}
       {wallet?.kind !== 'external' && (

@@ -26,7 +26,7 @@ export function ComponentsPage(): ReactElement {
   return (
     <PageContainer
       title="Selector de wallet"
-      subtitle="Prueba lo que ven tus firmantes. El archivo y la firma no salen de tu navegador."
+      subtitle="Prueba lo que ven tus firmantes. El archivo no sale de tu navegador, y la firma no se guarda."
       breadcrumb={[{ label: 'Componentes' }]}
     >
       <Grid gap="6" alignItems="start" templateColumns={{ base: '1fr', lg: '1fr 1fr' }}>

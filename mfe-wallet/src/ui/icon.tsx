@@ -5,6 +5,7 @@ import {
   KeyRound,
   PenLine,
   Plus,
+  QrCode,
   Wallet,
   type LucideIcon,
 } from 'lucide-react';
@@ -17,6 +18,7 @@ const ICONS = {
   key: KeyRound,
   pen: PenLine,
   plus: Plus,
+  qr: QrCode,
   wallet: Wallet,
 } satisfies Record<string, LucideIcon>;
 

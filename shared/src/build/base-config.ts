@@ -12,7 +12,7 @@ const BROWSERS = { chrome: '88', safari: '15', ios: '15', firefox: '91' };
 
 /** Large, and already plain enough for those browsers. */
 const NEEDS_NO_TRANSPILING =
-  /[\\/]node_modules[\\/](react|react-dom|lucide-react|webpack[^\\/]*)[\\/]/;
+  /[\\/]node_modules[\\/](react|react-dom|lucide-react|@web3modal|@walletconnect|webpack[^\\/]*)[\\/]/;
 
 function scriptRules({ isDevelopment }: Project): RuleSetRule[] {
   const env = { targets: BROWSERS };

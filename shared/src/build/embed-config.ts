@@ -13,6 +13,8 @@ export interface EmbedOptions {
   script: { file: string; entry: string };
   /** The entry of a Web Worker. The container reads its file name as `EMBED_WORKER_FILE`. */
   worker: string;
+  /** Packages that a library imports and never runs. They are built as empty modules. */
+  omit?: string[];
   /** A folder of type declarations, which is copied as it is. */
   types: string;
 }
@@ -24,7 +26,12 @@ function inEmbedFolder(project: Project, compilation: Compilation): Configuratio
     // A stylesheet stays a plain file or text, for a shadow root to take.
     experiments: { css: false },
     module: {
-      rules: [...(config.module?.rules ?? []), { resourceQuery: '?source', type: 'asset/source' }],
+      rules: [
+        ...(config.module?.rules ?? []),
+        { resourceQuery: '?source', type: 'asset/source' },
+        // The modal would wait for ever for a chunk of its own that failed, so it gets none.
+        { include: /[\\/]@(web3modal|walletconnect)[\\/]/, parser: { dynamicImportMode: 'eager' } },
+      ],
     },
     output: { ...config.output, path: path.join(project.folder, 'dist/embed') },
   };
@@ -36,7 +43,7 @@ function inEmbedFolder(project: Project, compilation: Compilation): Configuratio
  */
 export function embedConfigs(
   project: Project,
-  { name, exposes, script, worker, types }: EmbedOptions,
+  { name, exposes, script, worker, omit = [], types }: EmbedOptions,
   plugins: WebpackPluginInstance[],
 ): Configuration[] {
   let workerFile: string | undefined;
@@ -76,9 +83,10 @@ export function embedConfigs(
     ],
   });
 
+  const alias = Object.fromEntries(omit.map((library) => [library, false as const]));
   return [
     { ...workerConfig, target: ['webworker', 'es2020'] },
-    { ...container, dependencies: [`${name}_worker`] },
+    { ...container, resolve: { ...container.resolve, alias }, dependencies: [`${name}_worker`] },
     inEmbedFolder(project, {
       name: `${name}_script`,
       entry: { script: { import: script.entry, filename: script.file } },

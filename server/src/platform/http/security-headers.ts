@@ -6,7 +6,29 @@ import type { Config } from '../config/load-config';
 // Emotion adds empty <style> elements and fills them through the CSSOM, which needs no more.
 const EMPTY_STYLE = `'sha256-${createHash('sha256').digest('base64')}'`;
 
-function contentPolicy(config: Config, styleNonce?: string): string {
+/** The pages that show the wallet: the signer's, and the selector's test page. */
+const WALLET_PAGES = /^\/(advanced-signature\/sign|components)\/?(\?|$)/;
+
+/** The connection modal also tries Google Fonts and Infura, and works without them. */
+const MODAL_CALLS = [
+  'https://api.web3modal.org',
+  'https://rpc.walletconnect.org',
+  'wss://relay.walletconnect.com',
+];
+const MODAL_FRAMES = ['https://verify.walletconnect.org', 'https://secure.walletconnect.org'];
+
+interface PageNeeds {
+  styleNonce?: string;
+  hasModal?: boolean;
+}
+
+function inlineStyles({ styleNonce, hasModal }: PageNeeds): string[] {
+  // The modal's styles carry no nonce, and a nonce or a hash beside this would cancel it.
+  if (hasModal) return ["'unsafe-inline'"];
+  return [EMPTY_STYLE, ...(styleNonce ? [`'nonce-${styleNonce}'`] : [])];
+}
+
+function contentPolicy(config: Config, needs: PageNeeds = {}): string {
   const outsideApis = Object.values(config.apis)
     .filter((base) => !base.startsWith('/'))
     .map((base) => new URL(base).origin);
@@ -14,10 +36,11 @@ function contentPolicy(config: Config, styleNonce?: string): string {
     'default-src': ["'none'"],
     // pdf.js decodes JPEG 2000, JBIG2 and colour profiles with WebAssembly.
     'script-src': ["'self'", "'wasm-unsafe-eval'"],
-    'style-src': ["'self'", EMPTY_STYLE, ...(styleNonce ? [`'nonce-${styleNonce}'`] : [])],
+    'style-src': ["'self'", ...inlineStyles(needs)],
     'img-src': ["'self'", 'data:', 'blob:', ...outsideApis],
     'font-src': ["'self'", 'data:'],
-    'connect-src': ["'self'", ...outsideApis],
+    'connect-src': ["'self'", ...outsideApis, ...(needs.hasModal ? MODAL_CALLS : [])],
+    ...(needs.hasModal && { 'frame-src': MODAL_FRAMES }),
     'worker-src': ["'self'", 'blob:'],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],
@@ -28,10 +51,11 @@ function contentPolicy(config: Config, styleNonce?: string): string {
     .join('; ');
 }
 
-/** Lets this answer's page add styles that carry the returned nonce. */
+/** Lets this answer's page add styles that carry the returned nonce, and a wallet's page its modal. */
 export function allowStyles(reply: FastifyReply, config: Config): string {
   const nonce = randomBytes(16).toString('base64');
-  reply.header('content-security-policy', contentPolicy(config, nonce));
+  const hasModal = Boolean(config.walletConnectProjectId) && WALLET_PAGES.test(reply.request.url);
+  reply.header('content-security-policy', contentPolicy(config, { styleNonce: nonce, hasModal }));
   return nonce;
 }
 

@@ -22,6 +22,7 @@ beforeEach(() => {
   current = SHOWN;
   options = null;
   registry.remotes = [{ name: 'mfe-wallet' }];
+  registry.installation.walletConnectProjectId = null;
   world.view = signerView({ signer: { kinds: ['block_chain'] } });
   client.getFile = async () => ({ blob: new Blob([current]), header: () => sha256(current) });
   saveWallet = world.posts['sign/save/blockchain'] = jest.fn(async () => SAVED);
@@ -65,7 +66,8 @@ test.each([
   expect(downloadMount).not.toHaveBeenCalled();
 });
 
-test('the consent comes before the wallet, which gets the hash and the colours', async () => {
+test('the consent comes before the wallet, which gets the hash, the colours and the project id', async () => {
+  registry.installation.walletConnectProjectId = 'our-project';
   await reachLastStep();
   expect(screen.getByText(world.view.consent)).toBeVisible();
   expect(screen.getByText(/no quién eres/)).toHaveTextContent('No se publica nada');
@@ -74,6 +76,7 @@ test('the consent comes before the wallet, which gets the hash and the colours',
   await accept();
   expect(options).toMatchObject({
     hash: `0x${sha256(SHOWN)}`,
+    projectId: 'our-project',
     theme: { primary: COMPANY.primary_color, secondary: COMPANY.secondary_color },
   });
 });

@@ -12,6 +12,8 @@ export interface WalletSigned {
 export interface WalletOptions {
   /** `0x` and a SHA-256. Without one, nothing can be signed. */
   hash?: string;
+  /** The installation's WalletConnect project. Without one, nothing outside is called. */
+  projectId?: string;
   theme?: { primary?: string; secondary?: string };
   /** A rejection shows its message, and keeps the signature for another try. */
   save?: (signed: WalletSigned) => Promise<void>;

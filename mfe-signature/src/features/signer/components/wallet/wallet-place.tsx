@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { getRegistry } from '@rubrica/shared/api';
 import type { WalletOptions, WalletSigned } from '../../wallet/seam';
 import type { WalletKeeper } from '../../wallet/use-wallet';
 
@@ -21,6 +22,7 @@ export function WalletPlace({ wallet, sha256, theme, onSave }: WalletPlaceProps)
     place.current.focus();
     return wallet.show(place.current, {
       hash: `0x${sha256}`,
+      projectId: getRegistry().installation.walletConnectProjectId ?? undefined,
       theme: { primary, secondary },
       save: (signed) => save(signed),
     });
