@@ -87,6 +87,13 @@ for (let port = publicPort; port <= api; port += 1) {
 const build = spawnSync('npm run build -w server', { cwd: ROOT, stdio: 'inherit', shell: true });
 if (build.status !== 0) fail('The server did not build.');
 
+// The wallet's container has no dev server. This builds it if it is missing or out of date.
+const wallet = spawnSync(process.execPath, ['scripts/build.js', 'mfe-wallet'], {
+  cwd: ROOT,
+  stdio: 'inherit',
+});
+if (wallet.status !== 0) fail('The wallet did not build.');
+
 process.on('SIGINT', stop).on('SIGTERM', stop);
 run('.', ['server/bin/rubrica.js', 'serve'], { HOST, PORT: String(api), RUBRICA_PUBLIC_URL: url });
 for (const name of names) {
