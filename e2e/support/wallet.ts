@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { HDNodeWallet, type BaseWallet } from 'ethers';
+import { getBytes, HDNodeWallet, toUtf8String, type BaseWallet } from 'ethers';
 
 /** The well-known development phrase. Its first address is 0xf39F…2266. */
 export const PHRASE = `${'test '.repeat(11)}junk`;
@@ -19,8 +19,10 @@ export class StandInWallet {
   /** The methods that it never answers. */
   ignores: string[] = [];
   readonly calls: string[] = [];
+  /** The texts that it has signed. */
+  readonly messages: string[] = [];
 
-  constructor(private readonly page: Page) {}
+  constructor(protected readonly page: Page) {}
 
   async changeAccount(account: BaseWallet) {
     this.account = account;
@@ -43,6 +45,7 @@ export class StandInWallet {
     if (this.ignores.includes(method)) return new Promise<never>(() => {});
     if (this.rejects.includes(method)) return refusal(4001, 'User rejected the request.');
     switch (method) {
+      case 'eth_accounts':
       case 'eth_requestAccounts':
         return { result: [this.account.address.toLowerCase()] };
       case 'eth_chainId':
@@ -50,6 +53,9 @@ export class StandInWallet {
       case 'wallet_switchEthereumChain':
         this.chainId = Number((params[0] as { chainId: string }).chainId);
         return { result: null };
+      case 'personal_sign':
+        this.messages.push(toUtf8String(params[0] as string));
+        return { result: await this.account.signMessage(getBytes(params[0] as string)) };
       case 'eth_signTypedData_v4':
         return this.sign(params[1] as string);
       default:
