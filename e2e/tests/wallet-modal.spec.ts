@@ -4,13 +4,11 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
-import { newEmail, placeAt } from '../../server/test/support/client';
 import { checkScreen } from '../support/accessibility';
-import { PHONE } from '../support/chromium';
 import { EMAIL_CODE } from '../support/email-wallet';
 import { ROOT, startInstallation, type Installation } from '../support/installation';
-import { button, expectPainted } from '../support/screens';
-import { openDocument } from '../support/signer';
+import { button } from '../support/screens';
+import { finishReading, reachSigning, sendTo } from '../support/signer';
 import {
   accountAt,
   createWallet,
@@ -83,12 +81,8 @@ async function chooseBrowserWallet(page: Page) {
 }
 
 async function reachWallet(page: Page, app: Installation, company) {
-  const signer = { index: 0, email: newEmail(), name: 'Ana', signPlace: placeAt(0) };
-  const signers = [{ ...signer, kinds: ['block_chain'] }];
-  const sent = await app.send(company, { name: 'Contrato de crédito', signers });
-  await openDocument(page, app, sent.signers[0]);
-  await expectPainted(page);
-  await button(page, 'Continuar').click();
+  const sent = await sendTo(app, company, { kinds: ['block_chain'] });
+  await reachSigning(page, app, sent.signers[0]);
   await button(page, ACCEPT).click();
   return sent;
 }
@@ -216,11 +210,10 @@ test('a wallet paired by QR signs after refusals, a reload, a disconnection, and
 test('an e-mail wallet signs on a phone, and is logged out for the next person', async ({
   app,
   company,
-  open,
+  phone: page,
   watch,
 }) => {
   watch.expectError(/Request was aborted/);
-  const page = await open(PHONE);
   const { email } = await standInForWalletConnect(page, watch);
   const { address } = email.wallet.account;
   const approve = page.frameLocator('#w3m-iframe').getByRole('button', { name: 'Approve' });
@@ -231,8 +224,7 @@ test('an e-mail wallet signs on a phone, and is logged out for the next person',
     await expect(modal(page)).toBeFocused();
     await page.goBack();
     await expect(modal(page)).toHaveCount(0);
-    await expectPainted(page);
-    await button(page, 'Continuar').click();
+    await finishReading(page);
     await button(page, ACCEPT).click();
   });
 
