@@ -1,4 +1,5 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -6,11 +7,9 @@ import { build } from 'esbuild';
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(here('../package.json'), 'utf8'));
 
-rmSync(here('dist'), { recursive: true, force: true });
-
 // Only the root package's dependencies exist where the product is installed, so the rest
 // (@rubrica/shared) is bundled. Every output stays at the top of dist/, which paths.ts relies on.
-await build({
+const { metafile } = await build({
   entryPoints: {
     cli: here('src/cli/main.ts'),
     demo: here('src/demo/main.ts'),
@@ -24,5 +23,12 @@ await build({
   platform: 'node',
   target: 'node20',
   sourcemap: true,
+  metafile: true,
   logLevel: 'warning',
 });
+
+// Afterwards rather than before, so that a server running from dist/ can always start a worker.
+const current = Object.keys(metafile.outputs).map((output) => basename(output));
+for (const name of readdirSync(here('dist'))) {
+  if (!current.includes(name)) rmSync(here(`dist/${name}`), { recursive: true });
+}

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { addAccounts } from './features/accounts';
 import { addRegistry } from './features/registry';
 import { addSigning } from './features/signing';
+import { addWebhooks } from './features/webhooks';
 import { PRODUCT_DIR } from './paths';
 import type { Config } from './platform/config/load-config';
 import { createHttpServer } from './platform/http/create-http-server';
@@ -36,6 +37,7 @@ export async function createServer(config: Config, options: ServerOptions = {}):
 
     addTrustRoutes(app, platform, operatorGuard(app, config));
     addAccounts(app, platform);
+    addWebhooks(app, platform);
     addSigning(app, platform);
     await addRegistry(app, platform, options.frontEndDir ?? PRODUCT_DIR);
 

@@ -20,6 +20,7 @@ export const COMPANY: Company = {
   settings: { ...colors, widget: { ...colors, dark_mode: false } },
   role: 'admin',
   logoUrl: null,
+  oldKeysWorkUntil: null,
   hasLetterhead: false,
   createdAt: '2026-03-01T18:00:00.000Z',
 };
@@ -33,6 +34,8 @@ export function registryWith(changes: Partial<Registry> = {}): Registry {
     installation: {
       publicUrl: 'http://localhost',
       sendsMail: true,
+      sendsSms: false,
+      sendsWhatsapp: false,
       signupOpen: true,
       fielAuthorities: 'sat',
       nom151Provider: false,

@@ -2,7 +2,7 @@
 // requests to outside authorities, which are small and wait for their answer in the caller.
 
 export { chainStart, hashEvent, isChainIntact } from './audit-chain';
-export { checkText } from './draw/check-text';
+export { checkText, findUndrawable } from './draw/check-text';
 export { normalizeMark } from './draw/normalize-mark';
 export { EvidenceError } from './evidence-error';
 export { askRevocation, type OcspProof, type RevocationAnswer } from './fiel/ask-revocation';
@@ -11,6 +11,7 @@ export { createTestAuthority, issueTestFiel, type FielFiles } from './fiel/issue
 export type { SignerLayout } from './layout';
 export { assembleEvidence, buildEvidence, checkLetterhead, verifyEvidence } from './pack';
 export type { EvidenceRecord } from './pack/record';
+export { readZip, type ZipEntry } from './pack/zip/read-zip';
 export { anchorFor, anchorsFromPem, ownAnchorsOf, readCertificates } from './pki/anchors';
 export type { Anchor, Purpose } from './pki/anchors';
 export { checkAuthority, checkOwnSeal, createAuthority, rootBundleOf } from './pki/authority';

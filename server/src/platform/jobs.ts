@@ -14,6 +14,8 @@ export interface Queue<Data extends object> {
   name: string;
   /** The wait between tries doubles, up to five minutes. */
   retries: number;
+  /** How many of its jobs one process runs together. The default is four. */
+  atOnce?: number;
   /** Never set: it only carries the type. */
   data?: Data;
 }
@@ -42,7 +44,6 @@ const QUEUE_OPTIONS = {
 };
 
 const WORK_OPTIONS = {
-  batchSize: 4,
   burstWhenBatchFull: true,
   // New jobs wake the worker at once; polling is for retries and for jobs set for later.
   notifyPollingIntervalSeconds: 2,
@@ -76,8 +77,9 @@ export function createJobs(database: Database, log: Log): Jobs {
     },
 
     handle<Data extends object>(queue: Queue<Data>, handler: Handler<Data>) {
+      const options = { ...WORK_OPTIONS, batchSize: queue.atOnce ?? 4 };
       const work = (): Promise<string> =>
-        boss.work(queue.name, WORK_OPTIONS, (jobs: JobWithMetadata<Data>[]) =>
+        boss.work(queue.name, options, (jobs: JobWithMetadata<Data>[]) =>
           Promise.all(jobs.map((job) => run(job, handler))),
         );
       declared.push({ queue, work });

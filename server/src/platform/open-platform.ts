@@ -16,6 +16,7 @@ import type { Platform } from './platform';
 import { folderStorage } from './storage/folder-storage';
 import { encrypted } from './storage/storage';
 import { writeDurably } from './storage/write-durably';
+import { createTexter } from './texts/create-texter';
 import { openTrust } from './trust/open-trust';
 import { createWorkerPool } from './workers/worker-pool';
 
@@ -65,6 +66,7 @@ export async function openPlatform(
     db,
     storage,
     mailer,
+    texter: createTexter(config, clock, print),
     jobs,
     workers,
     keyring,

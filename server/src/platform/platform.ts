@@ -8,6 +8,7 @@ import type { Jobs } from './jobs';
 import type { Log } from './log';
 import type { Mailer } from './mail/mail';
 import type { Storage } from './storage/storage';
+import type { Texter } from './texts/text';
 import type { Trust } from './trust/open-trust';
 import type { WorkerPool } from './workers/worker-pool';
 
@@ -21,6 +22,7 @@ export interface Platform {
   db: Db;
   storage: Storage;
   mailer: Mailer;
+  texter: Texter;
   jobs: Jobs;
   workers: WorkerPool;
   keyring: Keyring;

@@ -16,12 +16,18 @@ export type SignerLocation = z.infer<typeof locationSchema>;
 export const auditTypeSchema = z.enum([
   'created',
   'signer_added',
+  'signer_corrected',
   'registration_closed',
   'invited',
   'invite_resent',
+  'reminded',
   'code_requested',
   'code_failed',
   'code_verified',
+  'code_reused',
+  'signing_code_requested',
+  'signing_code_failed',
+  'signing_code_verified',
   'viewed',
   'field_filled',
   'signed',
@@ -48,8 +54,9 @@ export const auditEventSchema = z.object({
   userAgent: z.nullable(z.string()),
   location: z.nullable(locationSchema),
   /**
-   * By type. `created`, `viewed`, `completed`: sha256. `invited`, `invite_resent`,
-   * `code_requested`, `code_verified`, `signer_added`: to. `field_filled`: key, label. `declined`,
+   * By type. `created`, `viewed`, `completed`: sha256. Those of invites,
+   * reminders, codes and added signers: to, and channel unless it is e-mail. `signer_corrected`:
+   * also from, name. `code_reused`: also verifiedAt. `field_filled`: key, label. `declined`,
    * `cancelled`: reason. `signed`: signatureId, kind, method, viewer, name, invitedName, consent,
    * servedSha256, sha256, and for a FIEL rfc, curp, certificateSerial, certificateSha256,
    * revocation, keyOpenedBy, or for a wallet wallet, walletSignature.

@@ -36,6 +36,14 @@ export type CreateCompanyInput = z.infer<typeof createCompanySchema>;
 export const companyKeysSchema = z.object({ public_key: z.string(), secret_key: z.string() });
 export type CompanyKeys = z.infer<typeof companyKeysSchema>;
 
+/** For so many hours the old pair keeps working, so that software can move over with no gap. */
+export const rotateKeysSchema = z.object({
+  graceHours: z._default(z.int().check(z.gte(0), z.lte(72)), 0),
+});
+
+export const ipListSchema = z.object({ ip: listSchema });
+export const originListSchema = z.object({ origin: listSchema });
+
 const colors = { primary_color: z.string(), secondary_color: z.string() };
 
 export const companySettingsSchema = z.object({
@@ -54,6 +62,8 @@ export const companySchema = z.object({
   settings: companySettingsSchema,
   /** Only for an admin. */
   keys: z.optional(companyKeysSchema),
+  /** While the pair before the last rotation still works. */
+  oldKeysWorkUntil: z.nullable(z.string()),
   role: roleSchema,
   /** Changes with the image. */
   logoUrl: z.nullable(z.string()),

@@ -2,6 +2,7 @@ import type { AuditEvent, SignerLocation } from './audit';
 import { describeBrowser } from './describe-browser';
 import type { SignerProgress } from './documents';
 import { REVOCATION_WORDS } from './fiel';
+import { CHANNEL_WORDS } from './status-labels';
 
 export interface EventDescription {
   sentence: string;
@@ -24,6 +25,7 @@ const EVIDENCE_LABELS = Object.entries({
   rfc: 'RFC',
   curp: 'CURP',
   certificateSerial: 'Número del certificado',
+  verifiedAt: 'Hora en que confirmó el código',
   consent: 'Consentimiento aceptado',
   signatureId: 'Folio de la firma',
   servedSha256: 'SHA-256 del PDF que se le mostró',
@@ -35,18 +37,32 @@ function sentenceOf({ type, actor, data }: AuditEvent, signer: string): string {
   const company = actor === 'api' ? 'Una integración' : (actor ?? 'La plataforma');
   const to = data.to ?? signer;
   const withAddress = to === signer ? signer : `${signer} (${to})`;
+  const isPhone = data.channel === 'sms' || data.channel === 'whatsapp';
+  const via = isPhone ? ` por ${CHANNEL_WORDS[data.channel === 'sms' ? 'sms' : 'whatsapp']}` : '';
+  const ownAddress = isPhone ? 'su teléfono' : 'su correo';
+  const ofAddress = to === signer ? ownAddress : to;
+  const sent = (what: string): string =>
+    data.delivery === 'saved'
+      ? `${what.charAt(0).toUpperCase()}${what.slice(1)} para ${to} se guardó en el servidor, sin enviarse`
+      : `Se envió ${what} a ${to}${via}`;
   const sentences: Record<AuditEvent['type'], string> = {
     created: `${company} creó el documento`,
     signer_added: `${company} agregó a ${to} como firmante`,
     registration_closed: 'Se cerró el registro de firmantes',
-    invited:
-      data.delivery === 'saved'
-        ? `La invitación para ${to} se guardó en el servidor, sin enviarse`
-        : `Se envió la invitación a ${to}`,
+    signer_corrected:
+      data.from === to
+        ? `${company} corrigió los datos de ${to}`
+        : `${company} cambió ${data.from} por ${to}, y el enlace anterior dejó de servir`,
+    invited: sent('la invitación'),
+    reminded: sent('un recordatorio'),
     invite_resent: `${company} pidió enviar de nuevo la invitación a ${to}`,
-    code_requested: `Se pidió un código para ${withAddress}`,
+    code_requested: `Se pidió un código para ${withAddress}${via}`,
     code_failed: `Se escribió un código incorrecto con el enlace de ${signer}`,
-    code_verified: `${signer} confirmó el código de ${to === signer ? 'su correo' : to}`,
+    code_verified: `${signer} confirmó el código de ${ofAddress}`,
+    code_reused: `${signer} entró con el código de ${ofAddress} que confirmó en otro documento`,
+    signing_code_requested: `Se pidió un código de firma para ${withAddress}${via}`,
+    signing_code_failed: `${signer} escribió un código de firma incorrecto`,
+    signing_code_verified: `${signer} confirmó su código de firma`,
     viewed: `${signer} abrió el documento`,
     field_filled: `${signer} llenó el campo «${data.label ?? data.key}»`,
     signed: `${signer} firmó el documento`,
@@ -81,11 +97,19 @@ function present(items: (string | false | null | undefined)[]): string[] {
   return items.filter((item): item is string => Boolean(item));
 }
 
+type Person = Pick<SignerProgress, 'id' | 'name' | 'email' | 'phone'>;
+
+/** What was done through an address that was later corrected is not put to the signer's name. */
+function whoOf({ actor, data, type }: AuditEvent, signer: Person | undefined): string {
+  const isSignersOwn = /^(code_|signing_code_|viewed|field_filled)/.test(type);
+  const isFormer =
+    isSignersOwn && actor !== null && ![signer?.email, signer?.phone].includes(actor);
+  if (isFormer) return actor;
+  return signer?.name ?? signer?.email ?? signer?.phone ?? actor ?? data.to ?? 'Un firmante';
+}
+
 /** An audit event in plain Spanish. */
-export function describeEvent(
-  event: AuditEvent,
-  signers: Pick<SignerProgress, 'id' | 'name' | 'email'>[],
-): EventDescription {
+export function describeEvent(event: AuditEvent, signers: Person[]): EventDescription {
   const { data, ip, userAgent, location } = event;
   const signer = signers.find(({ id }) => id === event.signerId);
   const evidence = [
@@ -95,7 +119,7 @@ export function describeEvent(
   ];
 
   return {
-    sentence: sentenceOf(event, signer?.name ?? signer?.email ?? event.actor ?? 'Un firmante'),
+    sentence: sentenceOf(event, whoOf(event, signer)),
     notes: present([
       data.reason && `Motivo: ${data.reason}`,
       data.method && METHODS[data.method],

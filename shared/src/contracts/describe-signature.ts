@@ -70,7 +70,7 @@ export function describeSignature(
     KINDS[kind],
     ...describeHolder(signature),
     describeWallet(signature),
-    email && `Correo: ${email}`,
+    email && `${email.includes('@') ? 'Correo' : 'Teléfono'}: ${email}`,
     time && timeSource ? `${formatTime(time, timeZone)}, ${TIME_SOURCES[timeSource]}` : 'Sin fecha',
     pages.length > 0 && `Visible en ${describePages(pages)}`,
     `${certificate} (${trusted ? 'de confianza' : 'no es de confianza'}; ${REVOCATION_WORDS[signature.revocation]})`,

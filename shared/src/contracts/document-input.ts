@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { FIELD_TYPES } from './field-values';
-import { LIMITS } from './limits';
-import { emailSchema, lineOrNumberSchema, lineSchema } from './primitives';
+import { LIMITS, REMINDER_RULES } from './limits';
+import { emailSchema, lineOrNumberSchema, lineSchema, phoneSchema } from './primitives';
 
 const pageNumber = z.int().check(z.gte(1));
 const length = z.number().check(z.positive());
@@ -37,7 +37,7 @@ export type PagesInfo = z.infer<typeof pagesInfoSchema>;
 export const personSchema = z.object({
   email: z.optional(emailSchema),
   name: z.optional(lineSchema(150)),
-  phone: z.optional(z.string().check(z.regex(/^\+[1-9]\d{7,14}$/, 'Usa la forma +525512345678'))),
+  phone: z.optional(phoneSchema),
   channel: z.optional(channelSchema),
   rfc: z.optional(lineSchema(13)),
   curp: z.optional(lineSchema(18)),
@@ -47,8 +47,20 @@ export const personSchema = z.object({
 });
 export type PersonInput = z.infer<typeof personSchema>;
 
-export const signerInputSchema = z.extend(personSchema, {
-  index: z.int().check(z.gte(0), z.lte(9999)),
+/** A new address replaces the old one whole: what it leaves out is removed. */
+export const correctionSchema = z.pick(personSchema, {
+  email: true,
+  phone: true,
+  channel: true,
+  name: true,
+});
+export type CorrectionInput = z.infer<typeof correctionSchema>;
+
+export const signerIndexSchema = z.int().check(z.gte(0), z.lte(9999));
+
+/** Where someone signs and what is asked of them, apart from who they are. */
+export const seatShape = {
+  index: signerIndexSchema,
   signPlace: z.optional(boxSchema),
   /** Further marks: a page number repeats `signPlace` there, and a box says exactly where. */
   replications: z.optional(
@@ -68,7 +80,9 @@ export const signerInputSchema = z.extend(personSchema, {
   ),
   kinds: z.optional(z.array(signerKindSchema).check(z.minLength(1))),
   requireKyc: z.optional(z.boolean()),
-});
+};
+
+export const signerInputSchema = z.extend(personSchema, seatShape);
 export type SignerInput = z.infer<typeof signerInputSchema>;
 
 const graphicSignSchema = z.object({
@@ -79,33 +93,61 @@ const graphicSignSchema = z.object({
   page: z._default(pageNumber, 1),
 });
 
+/** A checkbox's value may be a boolean. */
+export const fieldValueSchema = z.pipe(
+  z.pipe(
+    z.union([z.string(), z.number(), z.boolean()], 'Debe ser un texto o un número'),
+    z.transform(String),
+  ),
+  lineSchema(500),
+);
+
+/** A value that the company gives. It fills its own `place`, and the signers' fields of its key. */
+export const companyFieldSchema = z.object({
+  key: lineSchema(80),
+  value: fieldValueSchema,
+  /** Checks the value and decides how it is printed. The default is `text`. */
+  type: z.optional(fieldTypeSchema),
+  place: z.optional(boxSchema),
+});
+
+/** How a document is run. A template holds these, and each sending may change them. */
+export const rulesShape = {
+  type: z.optional(documentTypeSchema),
+  sendEmailToUser: z.optional(z.boolean()),
+  ordered: z.optional(z.boolean()),
+  keepOpen: z.optional(z.boolean()),
+  allowAllPages: z.optional(z.boolean()),
+  nom151: z.optional(z.boolean()),
+  /** Each signer confirms a second code just before signing. */
+  requireSigningCode: z.optional(z.boolean()),
+  /** 0 sends no reminders. */
+  remindEveryDays: z.optional(z.int().check(z.gte(0), z.lte(REMINDER_RULES.maxDays))),
+  /** Counted from sending. `expiresAt` wins over it, and 0 is never. */
+  expiresInDays: z.optional(z.int().check(z.gte(0), z.lte(3650))),
+};
+
+/** What belongs to one document alone. */
+export const referencesShape = {
+  name: z.optional(lineSchema(200)),
+  externalId: z.optional(lineOrNumberSchema(200)),
+  proceedingId: z.optional(lineSchema(64)),
+  /** Files the document in the proceeding of that number, which is created if there is none. */
+  numeroSolicitud: z.optional(lineOrNumberSchema(200)),
+  expiresAt: z.optional(z.iso.datetime({ offset: true })),
+};
+
 /** The `document` part of `POST advanced-signature`. */
 export const documentInputSchema = z.object({
-  name: z.optional(lineSchema(200)),
+  ...rulesShape,
+  ...referencesShape,
   type: z._default(documentTypeSchema, 'contrato'),
   sendEmailToUser: z._default(z.boolean(), true),
   ordered: z._default(z.boolean(), false),
   keepOpen: z._default(z.boolean(), false),
   allowAllPages: z._default(z.boolean(), false),
-  externalId: z.optional(lineOrNumberSchema(200)),
-  proceedingId: z.optional(lineSchema(64)),
-  numeroSolicitud: z.optional(lineOrNumberSchema(200)),
-  expiresAt: z.optional(z.iso.datetime({ offset: true })),
-  nom151: z.optional(z.boolean()),
   pagesInfo: z.optional(pagesInfoSchema),
-  /** A value fills the signers' fields of the same key, or its own `place`. */
-  documentFields: z._default(
-    z
-      .array(
-        z.object({
-          key: lineSchema(80),
-          value: lineOrNumberSchema(500),
-          place: z.optional(boxSchema),
-        }),
-      )
-      .check(z.maxLength(200)),
-    [],
-  ),
+  documentFields: z._default(z.array(companyFieldSchema).check(z.maxLength(200)), []),
   signers: z._default(z.array(signerInputSchema), []),
   /** Shorthand for the places of a lone signer, whose address may then be given as `email`. */
   graphicSign: z.optional(z.array(graphicSignSchema).check(z.maxLength(LIMITS.pdfPages))),

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { auditTrailSchema } from './audit';
 import { boxSchema, channelSchema, documentTypeSchema, signerKindSchema } from './document-input';
 import { provenFielSchema } from './fiel';
-import { pageQuerySchema } from './primitives';
+import { searchQuerySchema } from './primitives';
 import { normalizeLine } from './text';
 import { constanciaSchema, nom151StateSchema } from './timestamps';
 
@@ -26,7 +26,7 @@ export const signerStatusSchema = z.enum([
 ]);
 export type SignerStatus = z.infer<typeof signerStatusSchema>;
 
-/** `saved` means that no SMTP server is set: the mail went to a folder and nothing was sent. */
+/** `saved` means that its channel is not set up: it went to a folder and nothing was sent. */
 export const mailStateSchema = z.enum(['none', 'queued', 'sent', 'saved', 'retrying', 'failed']);
 export type MailState = z.infer<typeof mailStateSchema>;
 
@@ -37,6 +37,7 @@ export const invitedSignerSchema = z.object({
   id: z.string(),
   index: z.number(),
   email: text,
+  phone: text,
   inviteUrl: text,
 });
 export type InvitedSigner = z.infer<typeof invitedSignerSchema>;
@@ -61,6 +62,7 @@ export const signerProgressSchema = z.object({
   id: z.string(),
   index: z.number(),
   email: text,
+  phone: text,
   name: text,
   status: signerStatusSchema,
   signedAt: time,
@@ -79,6 +81,10 @@ export const documentSummarySchema = z.extend(documentProgressSchema, {
   name: z.string(),
   type: documentTypeSchema,
   numeroSolicitud: text,
+  proceedingId: text,
+  templateId: text,
+  /** A message about it has not reached someone. */
+  hasUndelivered: z.boolean(),
   createdAt: z.string(),
   completedAt: time,
   expiresAt: time,
@@ -86,14 +92,14 @@ export const documentSummarySchema = z.extend(documentProgressSchema, {
 export type DocumentSummary = z.infer<typeof documentSummarySchema>;
 
 /** `search` looks in the name, the references, and the signers' names and addresses. */
-export const documentQuerySchema = z.extend(pageQuerySchema, {
-  search: z.optional(z.string().check(z.overwrite(normalizeLine), z.maxLength(200))),
+export const documentQuerySchema = z.extend(searchQuerySchema, {
   status: z.optional(documentStatusSchema),
+  templateId: z.optional(z.string()),
+  proceedingId: z.optional(z.string()),
 });
 export type DocumentQuery = z.infer<typeof documentQuerySchema>;
 
 export const signerDetailsSchema = z.extend(signerProgressSchema, {
-  phone: text,
   channel: channelSchema,
   rfc: text,
   curp: text,
@@ -105,6 +111,8 @@ export const signerDetailsSchema = z.extend(signerProgressSchema, {
   inviteMail: mailStateSchema,
   invitedAt: time,
   viewedAt: time,
+  /** How many automatic reminders they have had. */
+  reminders: z.number(),
   declineReason: text,
   signature: z.nullable(
     z.object({
@@ -120,12 +128,43 @@ export type SignerDetails = z.infer<typeof signerDetailsSchema>;
 
 const problemSchema = z.object({ message: z.string(), attempts: z.number() });
 
+export const noticeKindSchema = z.enum([
+  'invite',
+  'reminder',
+  'code',
+  'signing_code',
+  'completed',
+  'declined',
+  'expired',
+]);
+export type NoticeKind = z.infer<typeof noticeKindSchema>;
+
+/** A mail or a text message that has not arrived. It leaves the list when a later one is sent. */
+export const undeliveredSchema = z.object({
+  kind: noticeKindSchema,
+  /** Null for the sender's own copy. */
+  signerId: text,
+  to: z.string(),
+  channel: channelSchema,
+  state: z.enum(['retrying', 'failed']),
+  /** In Spanish. */
+  problem: z.string(),
+  attempts: z.number(),
+  time: z.string(),
+});
+export type Undelivered = z.infer<typeof undeliveredSchema>;
+
 export const documentDetailsSchema = z.extend(documentSummarySchema, {
   signers: z.array(signerDetailsSchema),
   fileName: z.string(),
   pageCount: z.number(),
   ordered: z.boolean(),
   registrationOpen: z.boolean(),
+  sendEmailToUser: z.boolean(),
+  requireSigningCode: z.boolean(),
+  remindEveryDays: z.number(),
+  proceeding: z.nullable(z.object({ id: z.string(), name: z.string() })),
+  undelivered: z.array(undeliveredSchema),
   documentFields: z.array(z.object({ key: z.string(), value: z.string(), inPdf: z.boolean() })),
   originalSha256: z.string(),
   /** Of the newest revision, which at completion is the final PDF. */

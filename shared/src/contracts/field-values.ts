@@ -27,6 +27,11 @@ export function isCurp(curp: string): boolean {
   return (10 - (sum % 10)) % 10 === Number(curp[17]);
 }
 
+/** Only its form: SAT's own generic values fail the check digit. */
+export function isRfc(rfc: string): boolean {
+  return /^[A-ZÑ&]{3,4}\d{6}[A-Z0-9]{3}$/.test(rfc);
+}
+
 function isCalendarDate(date: string): boolean {
   const time = Date.parse(`${date}T00:00:00Z`);
   return !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === date;

@@ -16,6 +16,10 @@ export const LIMITS = {
   markPixels: 4_000_000,
   jsonBytes: MEGABYTE,
   pageSize: 100,
+  sheetBytes: 10 * MEGABYTE,
+  sheetRows: 5000,
+  sheetColumns: 300,
+  proceedingDocuments: 200,
 } as const;
 
 export const CODE_RULES = {
@@ -28,3 +32,8 @@ export const CODE_RULES = {
 
 /** A token with less life left than this counts as expired in the browser. */
 export const TOKEN_MARGIN_SECONDS = 120;
+
+export const REMINDER_RULES = { defaultDays: 3, maxDays: 30, count: 5 } as const;
+
+/** How long after a code it still opens the person's other documents. */
+export const SITTING_HOURS = 4;

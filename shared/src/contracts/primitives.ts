@@ -1,10 +1,16 @@
 import * as z from 'zod/mini';
 import { LIMITS } from './limits';
-import { isEmail, normalizeEmail, normalizeLine } from './text';
+import { isEmail, isPhone, normalizeEmail, normalizeLine, normalizePhone } from './text';
 
 export const emailSchema = z
   .string('Escribe un correo')
   .check(z.overwrite(normalizeEmail), z.refine(isEmail, 'Escribe un correo válido'));
+
+const PHONE_FORM = 'Escribe los 10 dígitos, o el número con + y su código de país';
+
+export const phoneSchema = z
+  .string(PHONE_FORM)
+  .check(z.overwrite(normalizePhone), z.refine(isPhone, PHONE_FORM));
 
 /** One line of a person's text: trimmed, composed, and free of control characters. */
 export function lineSchema(
@@ -45,6 +51,29 @@ export const pageQuerySchema = z.object({
   page: z._default(z.coerce.number().check(z.int(), z.gte(1), z.lte(1_000_000)), 1),
   take: z._default(z.coerce.number().check(z.int(), z.gte(1), z.lte(LIMITS.pageSize)), 10),
 });
+
+export const searchSchema = z.optional(
+  z.string().check(z.overwrite(normalizeLine), z.maxLength(200)),
+);
+
+export const searchQuerySchema = z.extend(pageQuerySchema, { search: searchSchema });
+export type SearchQuery = z.infer<typeof searchQuerySchema>;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('es-MX', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** What a list's CSV export takes beside the list's own filters. */
+export const exportQueryShape = {
+  timeZone: z._default(
+    z.string().check(z.refine(isTimeZone, 'Usa una zona como America/Mexico_City')),
+    'America/Mexico_City',
+  ),
+};
 
 export interface Page<Item> {
   items: Item[];

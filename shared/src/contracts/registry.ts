@@ -72,6 +72,9 @@ export const registrySchema = z.object({
     publicUrl: z.string(),
     /** False when mail goes to a folder, and screens must say that nothing was sent. */
     sendsMail: z.boolean(),
+    /** The same for text messages. */
+    sendsSms: z.boolean(),
+    sendsWhatsapp: z.boolean(),
     signupOpen: z.boolean(),
     /** Whose FIEL can sign: SAT's, only other authorities' (such as the demo's), or nobody's. */
     fielAuthorities: z.enum(['sat', 'other', 'none']),

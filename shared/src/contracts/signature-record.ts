@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { locationSchema } from './audit';
-import { signerKindSchema } from './document-input';
+import { channelSchema, signerKindSchema } from './document-input';
 import { provenFielSchema } from './fiel';
 import { markMethodSchema } from './signer';
 
@@ -15,9 +15,19 @@ export const signatureRecordSchema = z.object({
   /** As written in the PDF. Only a FIEL proves it. */
   name: z.string(),
   /** Who the company said that it was inviting. */
-  invited: z.object({ email: z.string(), name: text, rfc: text, curp: text, capacity: text }),
+  invited: z.object({
+    email: text,
+    phone: text,
+    name: text,
+    rfc: text,
+    curp: text,
+    capacity: text,
+  }),
   /** Where the code that they confirmed was sent. */
   provenAddress: z.string(),
+  provenBy: channelSchema,
+  /** They confirmed that code on another document of the company, in the same sitting. */
+  isCodeReused: z.boolean(),
   fiel: z.nullable(provenFielSchema),
   /** A wallet's address, and its EIP-712 signature over `servedSha256`. */
   wallet: text,
@@ -27,6 +37,7 @@ export const signatureRecordSchema = z.object({
   invitedAt: text,
   codeVerifiedAt: text,
   viewedAt: text,
+  signingCodeVerifiedAt: text,
   signedAt: z.string(),
   ip: text,
   userAgent: text,

@@ -1,16 +1,25 @@
 import * as z from 'zod/mini';
 import { locationSchema } from './audit';
 import { brandingSchema } from './company';
-import { boxSchema, fieldTypeSchema, signerKindSchema } from './document-input';
+import {
+  boxSchema,
+  channelSchema,
+  documentTypeSchema,
+  fieldTypeSchema,
+  signerKindSchema,
+} from './document-input';
 import { documentStatusSchema, signerStatusSchema } from './documents';
 import { lineSchema } from './primitives';
+
+/** `address` is where their codes go: the e-mail or the phone, by `channel`. */
+const contactShape = { email: z.nullable(z.string()), address: z.string(), channel: channelSchema };
 
 /** All that an invite token reads from `document/signer/invite`. */
 export const inviteViewSchema = z.object({
   access: z.literal('invite'),
   company: brandingSchema,
   document: z.object({ id: z.string(), name: z.string() }),
-  signer: z.object({ email: z.string() }),
+  signer: z.object(contactShape),
 });
 export type InviteView = z.infer<typeof inviteViewSchema>;
 
@@ -39,7 +48,7 @@ export const signerViewSchema = z.object({
   }),
   signer: z.object({
     id: z.string(),
-    email: z.string(),
+    ...contactShape,
     name: z.nullable(z.string()),
     status: signerStatusSchema,
     signedAt: z.nullable(z.string()),
@@ -50,6 +59,10 @@ export const signerViewSchema = z.object({
     places: z.array(boxSchema),
     fields: z.array(signerFieldSchema),
     canSignAllPages: z.boolean(),
+    /** `needed` until they confirm one, and again when that grows old or they change a field. */
+    signingCode: z.enum(['none', 'needed', 'confirmed']),
+    /** Where to go once they have signed or declined. */
+    redirectUrl: z.nullable(z.string()),
   }),
   /** False while no authority is installed, so that every FIEL would be `fiel_untrusted`. */
   acceptsFiel: z.boolean(),
@@ -57,6 +70,21 @@ export const signerViewSchema = z.object({
   consent: z.string(),
 });
 export type SignerView = z.infer<typeof signerViewSchema>;
+
+/** A document of the same company that awaits the same address's signature. */
+export const pendingDocumentSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  type: documentTypeSchema,
+  numeroSolicitud: z.nullable(z.string()),
+  pageCount: z.number(),
+  kinds: z.array(signerKindSchema),
+  emptyFields: z.number(),
+  requireSigningCode: z.boolean(),
+  createdAt: z.string(),
+  expiresAt: z.nullable(z.string()),
+});
+export type PendingDocument = z.infer<typeof pendingDocumentSchema>;
 
 export const codeSentSchema = z.object({ retryAfter: z.number() });
 export type CodeSent = z.infer<typeof codeSentSchema>;

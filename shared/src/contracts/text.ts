@@ -22,3 +22,18 @@ export function normalizeEmail(email: string): string {
 export function isEmail(email: string): boolean {
   return email.length <= 254 && EMAIL.test(email) && !/^\.|\.\.|\.@/.test(email);
 }
+
+/**
+ * A number as people write it, in E.164. Ten bare digits are Mexican. The `1` that Mexican mobiles
+ * once had after +52 is dropped, so that both forms are the same person.
+ */
+export function normalizePhone(phone: string): string {
+  const bare = normalizeLine(phone).replace(/[\s().\u2010-\u2015-]/g, '');
+  const mexican = /^(?:(?:\+|00)?521?)?([2-9]\d{9})$/.exec(bare);
+  return mexican ? `+52${mexican[1]}` : bare.replace(/^00/, '+');
+}
+
+/** Takes a normalized number. */
+export function isPhone(phone: string): boolean {
+  return phone.startsWith('+52') ? /^\+52[2-9]\d{9}$/.test(phone) : /^\+[1-9]\d{7,14}$/.test(phone);
+}

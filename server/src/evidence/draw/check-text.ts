@@ -1,6 +1,11 @@
-import { assertDrawable } from './font';
+import { assertDrawable, undrawable } from './font';
 
 /** Refuses, when it is typed, text that could not be written into a PDF later. */
 export function checkText({ text }: { text: string }): Promise<void> {
   return Promise.resolve(text).then(assertDrawable);
+}
+
+/** The letters of the text that `checkText` would refuse. */
+export function findUndrawable({ text }: { text: string }): string[] {
+  return undrawable(text);
 }

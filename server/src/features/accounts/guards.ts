@@ -1,5 +1,5 @@
 import type { Role } from '@rubrica/shared/contracts';
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, or } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { isSameSecret } from '../../platform/crypto/digest';
 import { AppError } from '../../platform/errors';
@@ -7,7 +7,7 @@ import { clientOf } from '../../platform/http/client';
 import { bearerOf, requireBearer, type Guard } from '../../platform/http/guard';
 import { isInRanges } from '../../platform/ip-ranges';
 import type { Platform } from '../../platform/platform';
-import { keysOf } from './companies/company-keys';
+import { keysOf, oldKeysOf } from './companies/company-keys';
 import { companies, memberships, sessions, users, type UserRow } from './tables';
 
 export interface UserCaller {
@@ -66,14 +66,14 @@ function keyHeader(request: FastifyRequest, name: 'key' | 'secret'): string {
 }
 
 async function identifyByKeys(platform: Platform, request: FastifyRequest): Promise<CompanyCaller> {
+  const publicKey = keyHeader(request, 'key');
   const [company] = await platform.db
     .select()
     .from(companies)
-    .where(eq(companies.publicKey, keyHeader(request, 'key')));
-  if (
-    !company ||
-    !isSameSecret(keyHeader(request, 'secret'), keysOf(platform, company).secret_key)
-  ) {
+    .where(or(eq(companies.publicKey, publicKey), eq(companies.oldPublicKey, publicKey)));
+  const readKeys = company?.publicKey === publicKey ? keysOf : oldKeysOf;
+  const keys = company && readKeys(platform, company);
+  if (!company || !keys || !isSameSecret(keyHeader(request, 'secret'), keys.secret_key)) {
     throw new AppError('keys_invalid');
   }
   if (company.ip.length > 0 && !isInRanges(clientOf(request).ip ?? '', company.ip)) {

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Platform } from '../../platform/platform';
+import { addAccessRoutes } from './routes/access-routes';
 import { addCompanyRoutes } from './routes/company-routes';
 import { addLetterheadRoutes } from './routes/letterhead-routes';
 import { addUserRoutes } from './routes/user-routes';
@@ -7,7 +8,7 @@ import { resetMailQueue, sendResetMail } from './users/recover-password';
 
 export { readStationery, type Stationery } from './companies/company-letterhead';
 export { readLogo } from './companies/company-logo';
-export { readSender, type Sender } from './companies/read-company';
+export { allowsOriginOf, readSender, type Sender } from './companies/read-company';
 export { companyGuard, type CompanyCaller } from './guards';
 export { companies } from './tables';
 export { isSignupOpen } from './users/register-user';
@@ -15,6 +16,7 @@ export { isSignupOpen } from './users/register-user';
 export function addAccounts(app: FastifyInstance, platform: Platform): void {
   addUserRoutes(app, platform);
   addCompanyRoutes(app, platform);
+  addAccessRoutes(app, platform);
   addLetterheadRoutes(app, platform);
   platform.jobs.handle(resetMailQueue, ({ userId }) => sendResetMail(platform, userId));
 }

@@ -43,6 +43,10 @@ export const companies = pgTable('companies', {
   settings: jsonb().$type<CompanySettings>().notNull(),
   publicKey: text().notNull().unique(),
   encryptedSecretKey: text().notNull(),
+  /** The pair before the last rotation, which works until then. */
+  oldPublicKey: text().unique(),
+  oldEncryptedSecretKey: text(),
+  oldKeysWorkUntil: instant(),
   logoFile: text(),
   letterheadFile: text(),
   createdAt: instant().notNull(),

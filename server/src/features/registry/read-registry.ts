@@ -26,6 +26,8 @@ export async function readRegistry(platform: Platform): Promise<Registry> {
     installation: {
       publicUrl: config.publicUrl,
       sendsMail: config.smtpUrl !== undefined,
+      sendsSms: config.twilio?.from.sms !== undefined,
+      sendsWhatsapp: config.twilio?.from.whatsapp !== undefined,
       signupOpen: await isSignupOpen(platform.db, config),
       fielAuthorities: await platform.trust.fielAuthorities(),
       nom151Provider: config.nom151Url !== undefined,

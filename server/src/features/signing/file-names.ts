@@ -16,7 +16,11 @@ export function cleanFileName(name: string): string {
 }
 
 /** For a file that comes from a document, such as `Contrato (evidencia).zip`. */
-export function companionName({ name }: DocumentRow, label: string, extension: string): string {
+export function companionName(
+  { name }: { name: string },
+  label: string,
+  extension: string,
+): string {
   return `${withoutExtension(cleanFileName(name))} (${label}).${extension}`;
 }
 

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../platform/database/database';
 import { AppError } from '../../platform/errors';
 import { documents, signers, type DocumentRow, type SignerRow } from './tables';
@@ -7,6 +7,8 @@ import { documents, signers, type DocumentRow, type SignerRow } from './tables';
 export interface Scope {
   companyId: string;
   documentId: string;
+  /** Set when acting through a signer's link, which a correction may end at any moment. */
+  linkKey?: string;
 }
 
 export interface SignerScope extends Scope {
@@ -28,20 +30,35 @@ export async function loadDocument(db: Db, scope: Scope, { lock = false } = {}):
   const [document] = await (lock ? query.for('update') : query);
   if (!document) throw new AppError('document_not_found');
 
-  return {
-    document,
-    signers: await db
-      .select()
-      .from(signers)
-      .where(eq(signers.documentId, document.id))
-      .orderBy(signers.index),
-  };
+  const people = await db
+    .select()
+    .from(signers)
+    .where(eq(signers.documentId, document.id))
+    .orderBy(signers.index);
+  if (scope.linkKey !== undefined && !people.some(({ linkKey }) => linkKey === scope.linkKey)) {
+    throw new AppError('invite_invalid');
+  }
+  return { document, signers: people };
 }
 
-export type AssignedSigner = SignerRow & { email: string };
+/** For a list: each of these documents with its signers. */
+export async function withSigners(db: Db, rows: DocumentRow[]): Promise<Loaded[]> {
+  const ids = rows.map(({ id }) => id);
+  const people = await db
+    .select()
+    .from(signers)
+    .where(inArray(signers.documentId, ids))
+    .orderBy(signers.index);
+  return rows.map((document) => ({
+    document,
+    signers: people.filter(({ documentId }) => documentId === document.id),
+  }));
+}
+
+export type AssignedSigner = SignerRow & { address: string };
 
 export function isAssigned(signer: SignerRow): signer is AssignedSigner {
-  return signer.email !== null;
+  return signer.address !== null;
 }
 
 export function signerOf(loaded: Loaded, signerId: string): AssignedSigner {

@@ -14,6 +14,7 @@ import type {
   SignerField,
   SignerKind,
   SignerLocation,
+  Undelivered,
 } from '@rubrica/shared/contracts';
 import {
   boolean,
@@ -46,9 +47,14 @@ export const documents = pgTable(
     registrationOpen: boolean().notNull(),
     allowAllPages: boolean().notNull(),
     sendEmailToUser: boolean().notNull(),
+    requireSigningCode: boolean().notNull().default(false),
+    /** 0 sends no reminders. */
+    remindEveryDays: integer().notNull().default(0),
     externalId: text(),
     templateId: text(),
     proceedingId: text(),
+    /** When it was put in its proceeding, unless it was sent there. */
+    attachedAt: instant(),
     numeroSolicitud: text(),
     /** What the sender asked for. Null leaves it to whether a provider is set. */
     nom151Wanted: boolean(),
@@ -73,6 +79,7 @@ export const documents = pgTable(
     sealingFailures: integer().notNull().default(0),
     /** Why the last try failed, when an outside authority is the cause. */
     sealingProblem: text(),
+    undelivered: jsonb().$type<Undelivered[]>().notNull().default([]),
     searchText: text().notNull(),
     createdAt: instant().notNull(),
     expiresAt: instant(),
@@ -81,6 +88,8 @@ export const documents = pgTable(
   (table) => [
     index().on(table.companyId, table.createdAt),
     index().on(table.companyId, table.status, table.createdAt),
+    index().on(table.proceedingId),
+    index().on(table.templateId),
   ],
 );
 export type DocumentRow = typeof documents.$inferSelect;
@@ -103,6 +112,8 @@ export const signers = pgTable(
     name: text(),
     phone: text(),
     channel: text().$type<Channel>().notNull(),
+    /** Where their codes go: the e-mail or the phone, by `channel`. Null for a free place. */
+    address: text(),
     rfc: text(),
     curp: text(),
     capacity: text(),
@@ -118,6 +129,9 @@ export const signers = pgTable(
     inviteMail: text().$type<MailState>().notNull(),
     /** The revisions that they were served, oldest first. */
     served: jsonb().$type<number[]>().notNull(),
+    reminders: integer().notNull().default(0),
+    /** When they confirmed the code that comes just before signing. */
+    signingCodeAt: instant(),
     declineReason: text(),
     createdAt: instant().notNull(),
     invitedAt: instant(),
@@ -129,7 +143,9 @@ export const signers = pgTable(
   (table) => [
     unique().on(table.documentId, table.index),
     unique().on(table.documentId, table.email),
+    unique().on(table.documentId, table.address),
     index().on(table.email, table.createdAt),
+    index().on(table.companyId, table.address),
   ],
 );
 export type SignerRow = typeof signers.$inferSelect;
@@ -202,7 +218,10 @@ export const auditEvents = pgTable(
   (table) => [primaryKey({ columns: [table.documentId, table.sequence] })],
 );
 
-/** Only a signer's newest code works. */
+/** `access` opens the document, and `signing` comes just before signing. */
+export type CodePurpose = 'access' | 'signing';
+
+/** Of each purpose, only a signer's newest code works. */
 export const codes = pgTable(
   'codes',
   {
@@ -210,6 +229,7 @@ export const codes = pgTable(
     signerId: text()
       .notNull()
       .references(() => signers.id),
+    purpose: text().$type<CodePurpose>().notNull().default('access'),
     mac: text().notNull(),
     tries: integer().notNull(),
     createdAt: instant().notNull(),

@@ -4,7 +4,17 @@ import { KNOWN_FLAGS, type Flags, type Registry } from '@rubrica/shared/contract
 import { SECOND } from '../clock';
 import { SetupError } from '../errors';
 import type { Environment } from './read-environment';
-import { settingsSchema } from './settings';
+import { settingsSchema, type Settings } from './settings';
+
+export interface TwilioConfig {
+  apiUrl: string;
+  accountSid: string;
+  authToken: string;
+  /** A channel with no sender is not set up. */
+  from: { sms?: string; whatsapp?: string };
+  /** WhatsApp's approved content, by kind of message. */
+  templates: Partial<Record<string, string>>;
+}
 
 export interface Config {
   port: number;
@@ -21,6 +31,8 @@ export interface Config {
   operator: string;
   smtpUrl?: string;
   mailFrom: string;
+  twilio?: TwilioConfig;
+  webhookAllowsPrivate: boolean;
   trustDir?: string;
   /** The responder to ask about every FIEL, or `off`. Unset, it depends on the certificate. */
   ocspUrl?: string;
@@ -49,6 +61,19 @@ function isLoopback(hostname: string): boolean {
 function withoutBlanks(environment: Environment): Environment {
   const trimmed = Object.entries(environment).map(([name, value]) => [name, value?.trim()]);
   return Object.fromEntries(trimmed.filter(([, value]) => value)) as Environment;
+}
+
+function twilioOf(settings: Settings): TwilioConfig | undefined {
+  const { TWILIO_ACCOUNT_SID: accountSid, TWILIO_AUTH_TOKEN: authToken } = settings;
+  if (accountSid === undefined || authToken === undefined) return undefined;
+  const pairs = settings.TWILIO_WHATSAPP_TEMPLATES.map((pair) => pair.split('='));
+  return {
+    apiUrl: settings.TWILIO_API_URL.replace(/\/+$/, ''),
+    accountSid,
+    authToken,
+    from: { sms: settings.TWILIO_SMS_FROM, whatsapp: settings.TWILIO_WHATSAPP_FROM },
+    templates: Object.fromEntries(pairs) as TwilioConfig['templates'],
+  };
 }
 
 /** Checks every setting, and names all the wrong ones at once, never their values. */
@@ -87,6 +112,8 @@ export function loadConfig(environment: Environment): Config {
     operator: settings.RUBRICA_OPERATOR ?? url.hostname.slice(-40),
     smtpUrl: settings.SMTP_URL,
     mailFrom: settings.RUBRICA_MAIL_FROM ?? `no-reply@${hasDomain ? url.hostname : 'localhost'}`,
+    twilio: twilioOf(settings),
+    webhookAllowsPrivate: settings.RUBRICA_WEBHOOK_ALLOW_PRIVATE === 'true',
     trustDir: settings.RUBRICA_TRUST_DIR && path.resolve(settings.RUBRICA_TRUST_DIR),
     ocspUrl: settings.RUBRICA_OCSP_URL,
     tsaUrl: settings.RUBRICA_TSA_URL,

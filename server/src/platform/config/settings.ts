@@ -20,6 +20,15 @@ const choice = <const Values extends [string, ...string[]]>(
 
 const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL', abort: true });
 
+const twilioSender = z
+  .string()
+  .transform((sender) => sender.replace(/^whatsapp:|\s/g, ''))
+  .refine(
+    (sender) => /^(\+\d{5,15}|\d{4,6}|MG\w{32})$/.test(sender),
+    "must be a number such as +525512345678, a short code, or a messaging service's MG… id",
+  )
+  .optional();
+
 // Ignoring one of these would keep data somewhere else than the operator believes.
 const unsupported = z.undefined('is not supported by this version: unset it').optional();
 
@@ -58,6 +67,19 @@ export const settingsSchema = z
       .toLowerCase()
       .refine(isEmail, 'must be a bare address, such as firmas@example.com')
       .optional(),
+    TWILIO_ACCOUNT_SID: z
+      .string()
+      .regex(/^AC\w{32}$/, 'must be AC and 32 characters')
+      .optional(),
+    TWILIO_AUTH_TOKEN: z.string().optional(),
+    TWILIO_SMS_FROM: twilioSender,
+    TWILIO_WHATSAPP_FROM: twilioSender,
+    TWILIO_WHATSAPP_TEMPLATES: list('').refine(
+      (pairs) => pairs.every((pair) => /^(invite|reminder|code|completed)=HX\w{32}$/.test(pair)),
+      'must be a list such as invite=HX…,reminder=HX…,code=HX…,completed=HX…',
+    ),
+    TWILIO_API_URL: webUrl.default('https://api.twilio.com'),
+    RUBRICA_WEBHOOK_ALLOW_PRIVATE: choice('true', 'false').default('false'),
     RUBRICA_TRUST_DIR: z.string().optional(),
     RUBRICA_OCSP_URL: z
       .union([choice('off'), webUrl], 'must be an http or https URL, or off')
@@ -88,4 +110,17 @@ export const settingsSchema = z
   .refine((settings) => settings.RUBRICA_SEAL_CERT ?? !settings.RUBRICA_SEAL_KEY, {
     path: ['RUBRICA_SEAL_KEY'],
     error: 'needs RUBRICA_SEAL_CERT too',
-  });
+  })
+  .refine(
+    (settings) => {
+      const sender = settings.TWILIO_SMS_FROM ?? settings.TWILIO_WHATSAPP_FROM;
+      const parts = [settings.TWILIO_ACCOUNT_SID, settings.TWILIO_AUTH_TOKEN, sender];
+      return parts.every(Boolean) || !parts.some(Boolean);
+    },
+    {
+      path: ['TWILIO_ACCOUNT_SID'],
+      error: 'goes together with TWILIO_AUTH_TOKEN, and TWILIO_SMS_FROM or TWILIO_WHATSAPP_FROM',
+    },
+  );
+
+export type Settings = z.infer<typeof settingsSchema>;

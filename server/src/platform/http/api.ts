@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { MINUTE } from '../clock';
 import { clientOf, type Client } from './client';
-import { Download, sendDownload } from './download';
+import { Download, sendDownload, type AnyDownload } from './download';
 import { anyone, type Guard } from './guard';
 import { readForm, sizeOf, type Form, type FormRule, type OptionalForm } from './read-form';
 
@@ -45,7 +45,7 @@ export type AddRoute = <
   Body = undefined,
   Query = undefined,
   Rule extends FormRule | undefined = undefined,
-  Answer = Download,
+  Answer = AnyDownload,
 >(
   route: Route<Url, Caller, Body, Query, Rule, Answer>,
 ) => void;
@@ -70,7 +70,8 @@ export function api(app: FastifyInstance, name: ApiName): AddRoute {
         reply,
       } as Input;
       const payload = await route.handle(input);
-      return payload instanceof Download ? sendDownload(reply, payload) : { status: true, payload };
+      if (payload instanceof Download) return sendDownload(reply, payload as AnyDownload);
+      return { status: true, payload };
     }
 
     app.route({

@@ -1,13 +1,16 @@
+import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 
 /** A handler returns one of these to answer with bytes rather than with the envelope. */
-export class Download {
+export class Download<Bytes extends Buffer | Readable = Buffer> {
   constructor(
-    readonly bytes: Buffer,
+    readonly bytes: Bytes,
     readonly type: string,
     readonly options: { filename?: string; headers?: Record<string, string> } = {},
   ) {}
 }
+
+export type AnyDownload = Download<Buffer | Readable>;
 
 /** RFC 6266: an ASCII name for old clients, and the real one percent-encoded. */
 function disposition(filename: string): string {
@@ -21,7 +24,7 @@ function disposition(filename: string): string {
 
 export function sendDownload(
   reply: FastifyReply,
-  { bytes, type, options }: Download,
+  { bytes, type, options }: AnyDownload,
 ): FastifyReply {
   if (options.filename) reply.header('content-disposition', disposition(options.filename));
   return reply

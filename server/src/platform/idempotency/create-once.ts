@@ -57,7 +57,8 @@ export async function createOnce(
   try {
     return (await findEarlier()) ?? (await create(claim));
   } catch (error) {
-    const winner = error instanceof AlreadyClaimed ? await findEarlier() : undefined;
+    // Losing to a twin may also show as a refusal of a duplicate, before the claim is reached.
+    const winner = error instanceof AppError ? await findEarlier() : undefined;
     if (winner === undefined) throw error;
     return winner;
   }

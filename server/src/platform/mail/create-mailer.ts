@@ -34,7 +34,7 @@ function folderMailer(config: Config, clock: Clock, print: (line: string) => voi
       const name = `${clock().toISOString().replaceAll(':', '-')}-${newId().slice(0, 8)}.eml`;
       await writeDurably(path.join(dataFolder(config).mail, name), message as Buffer);
 
-      // The one place where a link or a code is ever printed.
+      // Only here and for unsent text messages is a link or a code ever printed.
       const secret = mail.code ?? mail.link?.url;
       if (config.isLaptop && secret) print(`Mail to ${mail.to}: ${mail.subject}\n  ${secret}`);
       return 'saved';

@@ -11,6 +11,7 @@ import {
   checkToken,
   completeDocument,
   EvidenceError,
+  findUndrawable,
   finishFielSignature,
   inspectUpload,
   normalizeMark,
@@ -22,6 +23,7 @@ import {
   verifyPdf,
 } from '../../evidence';
 import { AppError } from '../errors';
+import { readSheet } from '../sheets/read-sheet';
 import { normalizeLogo } from './normalize-logo';
 
 const tasks = {
@@ -34,12 +36,14 @@ const tasks = {
   checkText,
   checkToken,
   completeDocument,
+  findUndrawable,
   finishFielSignature,
   inspectUpload,
   normalizeLogo,
   normalizeMark,
   prepareDocument,
   prepareFielSignature,
+  readSheet,
   readSignIn,
   reserveCompletion,
   verifyEvidence,

@@ -91,7 +91,7 @@ export function frontDoor(
       return;
     }
     const isPage =
-      request.headers.accept?.includes('text/html') && !/^\/(api|remotes)\//.test(pathname);
+      request.headers.accept?.includes('text/html') && !/^\/(api|remotes|f)\//.test(pathname);
     const html = isPage ? await readPage(ports, pathname) : null;
     if (html === null) return next();
     response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' }).end(html);

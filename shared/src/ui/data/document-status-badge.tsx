@@ -1,15 +1,8 @@
 import type { ReactElement } from 'react';
-import type { DocumentStatus } from '../../contracts';
+import { DOCUMENT_STATUS_WORDS, type DocumentStatus } from '../../contracts';
 import { Badge, type Tone } from './badge';
 
-export const DOCUMENT_STATUS_LABELS: Record<DocumentStatus, string> = {
-  open: 'En firma',
-  sealing: 'Sellando',
-  completed: 'Completado',
-  declined: 'Rechazado',
-  cancelled: 'Cancelado',
-  expired: 'Vencido',
-};
+export const DOCUMENT_STATUS_LABELS: Record<DocumentStatus, string> = DOCUMENT_STATUS_WORDS;
 
 const TONES: Record<DocumentStatus, Tone> = {
   open: 'info',

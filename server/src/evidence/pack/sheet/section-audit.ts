@@ -29,6 +29,7 @@ export function writeAuditTrail(flow: Flow, { document, audit, signatures }: Evi
     id: signerId,
     name,
     email: invited.email,
+    phone: invited.phone,
   }));
   const titles = (): void =>
     columnTitles(flow, [['N.º', WIDTHS.number], ['Ciudad de México', WIDTHS.time], ['Evento']], 50);

@@ -10,7 +10,7 @@ import { bothTimes } from './times';
 
 const PROVES: Record<SignerKind, string> = {
   graphic:
-    'Quien tenía acceso al correo indicado confirmó un código, aceptó el consentimiento y firmó. ' +
+    'Quien tenía acceso al correo o teléfono indicado confirmó un código, aceptó el consentimiento y firmó. ' +
     'El sello de la plataforma da cuenta de ello y permite detectar cambios posteriores. No es una ' +
     'firma electrónica avanzada: el firmante no usó una llave propia, y su nombre no se comprobó.',
   fiel:

@@ -1,4 +1,5 @@
 import {
+  CHANNEL_WORDS,
   NOT_OF_SAT,
   REVOCATION_WORDS,
   describeBrowser,
@@ -51,19 +52,27 @@ function noted(value: string, note: string): Span[] {
 }
 
 /** A signer types a name only when the company gave none. */
-function provenName({ fiel, invited, name }: SignatureRecord): Span[] {
+function provenName({ fiel, invited, name, provenAddress }: SignatureRecord): Span[] {
   if (fiel) return noted(fiel.name, 'Según su certificado');
-  const isTyped = invited.name === null && name !== invited.email;
+  const isTyped = invited.name === null && name !== provenAddress;
   return isTyped ? noted('Sin comprobar', `Firmó con el nombre ${name}`) : muted('Sin comprobar');
 }
 
+function howProven({ provenBy, isCodeReused }: SignatureRecord, wasMailed: boolean): string {
+  if (!wasMailed) return UNMAILED;
+  const via = provenBy === 'email' ? '' : ` por ${CHANNEL_WORDS[provenBy]}`;
+  const where = isCodeReused ? ', al abrir otro documento de la misma empresa' : '';
+  return `Confirmó el código que se envió ahí${via}${where}`;
+}
+
 function writeIdentity(flow: Flow, signature: SignatureRecord, wasMailed: boolean): void {
-  const { invited, fiel, provenAddress } = signature;
-  const howProven = wasMailed ? 'Confirmó el código que se envió ahí' : UNMAILED;
+  const { invited, fiel, provenAddress, provenBy } = signature;
+  const address = noted(provenAddress, howProven(signature, wasMailed));
   const curp = fiel?.curp ?? null;
   const rows: [label: string, invited: string | null, proven: string | Span[] | null][] = [
     ['Nombre', invited.name, provenName(signature)],
-    ['Correo', invited.email, noted(provenAddress, howProven)],
+    ['Correo', invited.email, provenBy === 'email' ? address : null],
+    ['Teléfono', invited.phone, provenBy === 'email' ? null : address],
     ['RFC', invited.rfc, fiel?.rfc ?? null],
     ['RFC del representante', null, fiel?.representativeRfc ?? null],
     [
@@ -87,6 +96,7 @@ function writeTimes(flow: Flow, signature: SignatureRecord): void {
     ['Invitación', signature.invitedAt],
     ['Confirmó su código', signature.codeVerifiedAt],
     ['Abrió el documento', signature.viewedAt],
+    ['Código de firma', signature.signingCodeVerifiedAt],
     ['Firmó', signature.signedAt],
   ];
   columnTitles(flow, [['Momento', LABEL_WIDTH], ['Ciudad de México'], ['UTC']], 68);

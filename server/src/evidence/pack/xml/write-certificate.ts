@@ -59,24 +59,29 @@ function fielTag({ fiel, keyOpenedBy }: SignatureRecord): Tag | null {
 
 function signatureTag(signature: SignatureRecord): Tag {
   const { id, signerId, kind, method, invited, location } = signature;
+  const isByPhone = signature.provenBy !== 'email';
   return tag('Firma', { id, firmante: signerId, tipo: kind, trazo: method && METHODS[method] }, [
     leaf('Metodo', KIND_NAMES[kind]),
     leaf('Nombre', signature.name),
     tag('IdentidadInvitada', {}, [
       leaf('Correo', invited.email),
+      leaf('Telefono', invited.phone),
       leaf('Nombre', invited.name),
       leaf('Rfc', invited.rfc),
       leaf('Curp', invited.curp),
       leaf('Caracter', invited.capacity),
     ]),
     tag('IdentidadComprobada', {}, [
-      leaf('Correo', signature.provenAddress),
+      leaf(isByPhone ? 'Telefono' : 'Correo', signature.provenAddress),
+      leaf('Canal', isByPhone ? signature.provenBy : null),
       fielTag(signature),
       leaf('Wallet', signature.wallet),
     ]),
     leaf('Invitacion', signature.invitedAt),
     leaf('CodigoConfirmado', signature.codeVerifiedAt),
+    leaf('CodigoDeOtroDocumento', signature.isCodeReused || null),
     leaf('Apertura', signature.viewedAt),
+    leaf('CodigoDeFirmaConfirmado', signature.signingCodeVerifiedAt),
     leaf('Firmado', signature.signedAt),
     leaf('Ip', signature.ip),
     leaf('Navegador', signature.userAgent),

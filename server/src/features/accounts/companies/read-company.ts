@@ -1,9 +1,10 @@
 import type { Branding, Company, Role } from '@rubrica/shared/contracts';
 import { eq } from 'drizzle-orm';
+import { isoOrNull } from '../../../platform/clock';
 import { AppError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
 import { companies, type CompanyRow } from '../tables';
-import { keysOf } from './company-keys';
+import { keysOf, oldKeysOf } from './company-keys';
 
 /** How a company appears to the people that it writes to. */
 export interface Sender {
@@ -31,6 +32,7 @@ export function presentCompany(platform: Platform, company: CompanyRow, role: Ro
     steps: company.steps,
     settings: company.settings,
     keys: role === 'admin' ? keysOf(platform, company) : undefined,
+    oldKeysWorkUntil: oldKeysOf(platform, company) ? isoOrNull(company.oldKeysWorkUntil) : null,
     role,
     logoUrl: logoUrlOf(platform, company),
     hasLetterhead: company.letterheadFile !== null,
@@ -50,4 +52,14 @@ export async function readSender(platform: Platform, companyId: string): Promise
     },
     replyTo: company.emailOwner,
   };
+}
+
+/** A company with no list of origins allows any. */
+export async function allowsOriginOf(
+  platform: Platform,
+  companyId: string,
+  url: string,
+): Promise<boolean> {
+  const { origin } = await findCompany(platform, companyId);
+  return origin.length === 0 || origin.includes(new URL(url).origin);
 }

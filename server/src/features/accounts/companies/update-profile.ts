@@ -1,12 +1,11 @@
-import type { CompanyProfileInput } from '@rubrica/shared/contracts';
 import { eq } from 'drizzle-orm';
 import type { Platform } from '../../../platform/platform';
-import { companies } from '../tables';
+import { companies, type CompanyRow } from '../tables';
 
 export async function updateProfile(
   { db }: Platform,
   companyId: string,
-  { name }: CompanyProfileInput,
+  values: Partial<Pick<CompanyRow, 'name' | 'ip' | 'origin'>>,
 ): Promise<void> {
-  await db.update(companies).set({ name }).where(eq(companies.id, companyId));
+  await db.update(companies).set(values).where(eq(companies.id, companyId));
 }

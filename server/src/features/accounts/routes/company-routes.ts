@@ -1,5 +1,4 @@
 import {
-  companyKeysSchema,
   companyProfileSchema,
   companySchema,
   createCompanySchema,
@@ -10,7 +9,6 @@ import type { FastifyInstance } from 'fastify';
 import { api } from '../../../platform/http/api';
 import { anyone } from '../../../platform/http/guard';
 import type { Platform } from '../../../platform/platform';
-import { keysOf } from '../companies/company-keys';
 import { readLogo, saveLogo } from '../companies/company-logo';
 import { createCompany } from '../companies/create-company';
 import { findCompany, presentCompany } from '../companies/read-company';
@@ -40,15 +38,6 @@ export function addCompanyRoutes(app: FastifyInstance, platform: Platform): void
     guard: memberGuard(platform),
     answer: companySchema,
     handle: ({ caller }) => companyOf(caller),
-  });
-
-  route({
-    method: 'GET',
-    url: '/company/keys',
-    summary: 'Read the key pair',
-    guard: admin,
-    answer: companyKeysSchema,
-    handle: async ({ caller }) => keysOf(platform, await findCompany(platform, caller.companyId)),
   });
 
   route({

@@ -2,11 +2,21 @@ import type { AuditType, SignerLocation } from '@rubrica/shared/contracts';
 import { hashEvent } from '../../../evidence';
 import type { Client } from '../../../platform/http/client';
 import { updateDocument, type Change } from '../change-document';
+import type { AssignedSigner } from '../load-document';
 import { auditEvents } from '../tables';
 
 export interface Actor extends Client {
-  /** Null when the company's software acted, with its key pair. */
-  email: string | null;
+  /** An e-mail or a phone. Null when the company's software acted, with its key pair. */
+  address: string | null;
+}
+
+export function asActor({ address }: AssignedSigner, client: Client): Actor {
+  return { ...client, address };
+}
+
+/** What an event says of where a message went. */
+export function sentTo({ address, channel }: AssignedSigner): { to: string; channel?: string } {
+  return { to: address, channel: channel === 'email' ? undefined : channel };
 }
 
 interface NewEvent {
@@ -25,7 +35,7 @@ export async function recordEvent(change: Change, input: NewEvent): Promise<void
     sequence: document.auditLength + 1,
     type: input.type,
     time: now.toISOString(),
-    actor: input.by ? (input.by.email ?? 'api') : null,
+    actor: input.by ? (input.by.address ?? 'api') : null,
     signerId: input.signerId ?? null,
     ip: input.by?.ip ?? null,
     userAgent: input.by?.userAgent ?? null,

@@ -1,11 +1,13 @@
 import type { InvitedSigner, PersonInput } from '@rubrica/shared/contracts';
-import { AppError } from '../../../platform/errors';
+import { sha256 } from '../../../platform/crypto/digest';
+import { createOnce } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
-import { recordEvent, type Actor } from '../audit/record-event';
+import { recordEvent, sentTo, type Actor } from '../audit/record-event';
 import { changeDocument, updateDocument, updateSigner, type Change } from '../change-document';
-import { newSigner, personOf } from '../create/new-signer';
+import { newSigner } from '../create/new-signer';
+import { checkPeople, personOf, refuseRepeated, requireContact } from '../create/person-of';
 import { applyAction } from '../life/apply-action';
-import { isAssigned, signerOf, type Scope } from '../load-document';
+import { isAssigned, loadDocument, signerOf, type Scope } from '../load-document';
 import { signers, type SignerRow } from '../tables';
 import { presentInvited } from './present';
 import { searchTextOf } from './search-text';
@@ -16,40 +18,44 @@ function extraSigner({ scope, document, signers, now }: Change): SignerRow {
   return newSigner({ index }, { ...scope, type: document.type, places: [], fields: [], now });
 }
 
+async function assign(change: Change, input: PersonInput, by: Actor): Promise<string> {
+  const free = change.signers.find((signer) => !isAssigned(signer));
+  const seat = free ?? extraSigner(change);
+  // What the sender said of the place when creating it, such as its capacity, stays.
+  const given = Object.entries(personOf(input)).filter(([, value]) => value !== null);
+  const keepsChannel = !input.channel && input.phone && seat.channel !== 'email';
+  const contact = requireContact(keepsChannel ? { ...input, channel: seat.channel } : input);
+
+  await applyAction(change, { type: 'assign', seatId: seat.id, index: seat.index }, async () => {
+    refuseRepeated([...change.signers, contact]);
+    if (!free) {
+      await change.tx.insert(signers).values(seat);
+      change.signers = [...change.signers, seat];
+    }
+    await updateSigner(change, seat.id, { ...Object.fromEntries(given), ...contact });
+    await updateDocument(change, { searchText: searchTextOf(change.document, change.signers) });
+    const data = sentTo(signerOf(change, seat.id));
+    await recordEvent(change, { type: 'signer_added', by, signerId: seat.id, data });
+  });
+  return seat.id;
+}
+
 /** Gives the next free place to a person, or adds them with an invisible signature. */
 export async function addSigner(
   platform: Platform,
   scope: Scope,
-  input: PersonInput,
-  by: Actor,
+  { input, by, key }: { input: PersonInput; by: Actor; key?: string },
 ): Promise<InvitedSigner> {
-  const { email, ...person } = personOf(input);
-  if (email === null) throw new AppError('invalid_input', 'email: escribe un correo');
-  await platform.workers.run('checkText', { text: person.name ?? '' });
-  // What the sender said of the place when creating it, such as its capacity, stays.
-  const given = Object.fromEntries(Object.entries(person).filter(([, value]) => value !== null));
+  const { companyId, documentId } = scope;
+  await checkPeople(platform, companyId, [personOf(input)]);
 
-  const added = await changeDocument(platform, scope, async (change) => {
-    const free = change.signers.find((signer) => !isAssigned(signer));
-    const seat = free ?? extraSigner(change);
-
-    await applyAction(change, { type: 'assign', seatId: seat.id, index: seat.index }, async () => {
-      if (change.signers.some((signer) => signer.email === email))
-        throw new AppError('signer_duplicate');
-      if (!free) {
-        await change.tx.insert(signers).values(seat);
-        change.signers = [...change.signers, seat];
-      }
-      await updateSigner(change, seat.id, { ...given, email });
-      await updateDocument(change, { searchText: searchTextOf(change.document, change.signers) });
-      await recordEvent(change, {
-        type: 'signer_added',
-        by,
-        signerId: seat.id,
-        data: { to: email },
-      });
-    });
-    return signerOf(change, seat.id);
-  });
-  return presentInvited(platform, added);
+  const requestSha256 = sha256('signer', documentId, JSON.stringify(input));
+  const signerId = await createOnce(platform, { companyId, key, requestSha256 }, (claim) =>
+    changeDocument(platform, scope, async (change) => {
+      const id = await assign(change, input, by);
+      await claim(change.tx, id);
+      return id;
+    }),
+  );
+  return presentInvited(platform, signerOf(await loadDocument(platform.db, scope), signerId));
 }

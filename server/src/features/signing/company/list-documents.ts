@@ -1,27 +1,31 @@
-import type { DocumentQuery, DocumentSummary, Page } from '@rubrica/shared/contracts';
-import { and, desc, eq, inArray, like, or, type SQL } from 'drizzle-orm';
+import {
+  DOCUMENT_STATUS_WORDS,
+  DOCUMENT_TYPE_WORDS,
+  type DocumentQuery,
+  type DocumentSummary,
+  type Page,
+  type SignerProgress,
+} from '@rubrica/shared/contracts';
+import { and, desc, eq, or } from 'drizzle-orm';
+import type { CsvColumn } from '../../../platform/csv/export-list';
+import { hasEveryWord } from '../../../platform/database/search';
 import type { Platform } from '../../../platform/platform';
-import { documents, signers } from '../tables';
+import { withSigners } from '../load-document';
+import { documents } from '../tables';
 import { presentSummary } from './present';
-import { fold } from './search-text';
 
-/** Every word must appear, in any order. An id finds its document. */
-function matching(search: string): SQL | undefined {
-  const words = fold(search).split(' ').filter(Boolean);
-  const patterns = words.map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
-  const hasEveryWord = and(...patterns.map((pattern) => like(documents.searchText, pattern)));
-  return hasEveryWord && or(hasEveryWord, eq(documents.id, search));
-}
-
+/** A search also finds a document by its id. */
 export async function listDocuments(
   { db }: Platform,
   companyId: string,
-  { page, take, search = '', status }: DocumentQuery,
+  { page, take, search, status, templateId, proceedingId }: DocumentQuery,
 ): Promise<Page<DocumentSummary>> {
   const filter = and(
     eq(documents.companyId, companyId),
     status && eq(documents.status, status),
-    matching(search),
+    templateId ? eq(documents.templateId, templateId) : undefined,
+    proceedingId ? eq(documents.proceedingId, proceedingId) : undefined,
+    search ? or(hasEveryWord(documents.searchText, search), eq(documents.id, search)) : undefined,
   );
   const rows = await db
     .select()
@@ -30,22 +34,28 @@ export async function listDocuments(
     .orderBy(desc(documents.createdAt), desc(documents.id))
     .limit(take)
     .offset((page - 1) * take);
-  const people = await db
-    .select()
-    .from(signers)
-    .where(
-      inArray(
-        signers.documentId,
-        rows.map(({ id }) => id),
-      ),
-    )
-    .orderBy(signers.index);
-
-  const items = rows.map((document) =>
-    presentSummary({
-      document,
-      signers: people.filter(({ documentId }) => documentId === document.id),
-    }),
-  );
+  const items = (await withSigners(db, rows)).map(presentSummary);
   return { items, total: await db.$count(documents, filter), page, take };
 }
+
+function listed(signers: SignerProgress[]): string {
+  const described = signers.map(({ name, email, phone }) => {
+    const address = email ?? phone ?? 'Sin asignar';
+    return name ? `${name} (${address})` : address;
+  });
+  return described.join('; ');
+}
+
+export const DOCUMENT_COLUMNS: CsvColumn<DocumentSummary>[] = [
+  ['Folio', ({ id }) => id],
+  ['Documento', ({ name }) => name],
+  ['Tipo', ({ type }) => DOCUMENT_TYPE_WORDS[type]],
+  ['Estado', ({ status }) => DOCUMENT_STATUS_WORDS[status]],
+  ['Referencia', ({ externalId }) => externalId],
+  ['Número de solicitud', ({ numeroSolicitud }) => numeroSolicitud],
+  ['Firmaron', ({ signers }) => listed(signers.filter(({ status }) => status === 'signed'))],
+  ['No han firmado', ({ signers }) => listed(signers.filter(({ status }) => status !== 'signed'))],
+  ['Creado', ({ createdAt }, time) => time(createdAt)],
+  ['Completado', ({ completedAt }, time) => time(completedAt)],
+  ['Vence', ({ expiresAt }, time) => time(expiresAt)],
+];

@@ -17,7 +17,13 @@ export async function presentInvited(
   signer: SignerRow,
 ): Promise<InvitedSigner> {
   const inviteUrl = isAssigned(signer) ? await inviteUrlOf(platform, signer) : null;
-  return { id: signer.id, index: signer.index, email: signer.email, inviteUrl };
+  return {
+    id: signer.id,
+    index: signer.index,
+    email: signer.email,
+    phone: signer.phone,
+    inviteUrl,
+  };
 }
 
 export function presentSigner(loaded: Loaded, signer: SignerRow): SignerProgress {
@@ -25,6 +31,7 @@ export function presentSigner(loaded: Loaded, signer: SignerRow): SignerProgress
     id: signer.id,
     index: signer.index,
     email: signer.email,
+    phone: signer.phone,
     name: signer.name,
     status: statusOf(loaded, signer),
     signedAt: isoOrNull(signer.signedAt),
@@ -33,11 +40,20 @@ export function presentSigner(loaded: Loaded, signer: SignerRow): SignerProgress
 
 /** A value with no place of its own and no signer's field to fill is kept, but nobody signs it. */
 export function presentValues({ document, signers }: Loaded): DocumentDetails['documentFields'] {
-  const fieldKeys = new Set(signers.flatMap(({ fields }) => fields.map(({ key }) => key)));
-  return document.documentFields.map(({ key, value, place }) => ({
+  const given = document.documentFields;
+  const placed = [
+    ...signers.flatMap(({ fields }) => fields),
+    ...given.filter(({ place }) => place),
+  ];
+  // One value may be written in several places.
+  const distinct = given.filter(
+    (field, at) =>
+      at === given.findIndex(({ key, value }) => key === field.key && value === field.value),
+  );
+  return distinct.map(({ key, value }) => ({
     key,
     value,
-    inPdf: place !== undefined || fieldKeys.has(key),
+    inPdf: placed.some((field) => field.key === key),
   }));
 }
 
@@ -57,6 +73,9 @@ export function presentSummary(loaded: Loaded): DocumentSummary {
     name: document.name,
     type: document.type,
     numeroSolicitud: document.numeroSolicitud,
+    proceedingId: document.proceedingId,
+    templateId: document.templateId,
+    hasUndelivered: document.undelivered.length > 0,
     createdAt: document.createdAt.toISOString(),
     completedAt: isoOrNull(document.completedAt),
     expiresAt: isoOrNull(document.expiresAt),

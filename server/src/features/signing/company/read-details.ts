@@ -5,6 +5,7 @@ import type { Platform } from '../../../platform/platform';
 import { readTrail } from '../audit/read-trail';
 import { loadDocument, type Scope } from '../load-document';
 import { findConstancia } from '../nom151/store-constancia';
+import { proceedingOf } from '../proceedings/find-proceeding';
 import { signatures, type DocumentRow, type SignerRow } from '../tables';
 import { presentInvited, presentSigner, presentSummary, presentValues } from './present';
 
@@ -29,7 +30,6 @@ export async function readDetails(platform: Platform, scope: Scope): Promise<Doc
     return {
       ...presentSigner(loaded, signer),
       ...(await presentInvited(platform, signer)),
-      phone: signer.phone,
       channel: signer.channel,
       rfc: signer.rfc,
       curp: signer.curp,
@@ -39,6 +39,7 @@ export async function readDetails(platform: Platform, scope: Scope): Promise<Doc
       inviteMail: signer.inviteMail,
       invitedAt: isoOrNull(signer.invitedAt),
       viewedAt: isoOrNull(signer.viewedAt),
+      reminders: signer.reminders,
       declineReason: signer.declineReason,
       signature: signature
         ? {
@@ -60,6 +61,11 @@ export async function readDetails(platform: Platform, scope: Scope): Promise<Doc
     pageCount: document.pages.length,
     ordered: document.ordered,
     registrationOpen: document.registrationOpen,
+    sendEmailToUser: document.sendEmailToUser,
+    requireSigningCode: document.requireSigningCode,
+    remindEveryDays: document.remindEveryDays,
+    proceeding: await proceedingOf(db, document),
+    undelivered: document.undelivered,
     documentFields: presentValues(loaded),
     originalSha256: document.originalSha256,
     currentSha256: document.currentSha256,

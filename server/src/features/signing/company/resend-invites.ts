@@ -1,12 +1,12 @@
 import { elapsed, SECOND } from '../../../platform/clock';
 import { AppError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
-import { recordEvent, type Actor } from '../audit/record-event';
+import { recordEvent, sentTo, type Actor } from '../audit/record-event';
 import { changeDocument, updateSigner, type Change } from '../change-document';
 import { isOpen } from '../life/advance';
-import { queueInvite } from '../life/apply-action';
 import { checkAction, lifeOf, statusOf } from '../life/life-of';
 import { isAssigned, signerOf, type AssignedSigner, type Scope } from '../load-document';
+import { queueInvite } from '../notices/queue-invite';
 
 const COOLDOWN = 30 * SECOND;
 
@@ -23,7 +23,7 @@ function chooseSigners(change: Change, signerId?: string): AssignedSigner[] {
   return [signer];
 }
 
-/** Mails the invite again to one signer, or to all whose turn it is. Answers how many. */
+/** Sends the invite again to one signer, or to all whose turn it is. Answers how many. */
 export function resendInvites(
   platform: Platform,
   scope: Scope & { signerId?: string },
@@ -38,9 +38,10 @@ export function resendInvites(
       throw new AppError('invite_cooldown', undefined, { retryAfter: COOLDOWN / SECOND });
     }
 
-    for (const { id, email } of due) {
+    for (const signer of due) {
+      const { id } = signer;
       await updateSigner(change, id, { resentAt: change.now });
-      await recordEvent(change, { type: 'invite_resent', by, signerId: id, data: { to: email } });
+      await recordEvent(change, { type: 'invite_resent', by, signerId: id, data: sentTo(signer) });
       await queueInvite(change, id);
     }
     return due.length;

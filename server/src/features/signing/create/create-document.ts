@@ -1,7 +1,6 @@
-import type { DocumentInput } from '@rubrica/shared/contracts';
+import { REMINDER_RULES, type DocumentInput, type PageSize } from '@rubrica/shared/contracts';
 import { chainStart } from '../../../evidence';
 import { newId, sha256 } from '../../../platform/crypto/digest';
-import { AppError } from '../../../platform/errors';
 import type { Claim } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
 import { withNewFiles } from '../../../platform/storage/with-new-files';
@@ -10,10 +9,10 @@ import { beginChange } from '../change-document';
 import { searchTextOf } from '../company/search-text';
 import { cleanFileName, withoutExtension } from '../file-names';
 import { applyAction } from '../life/apply-action';
-import { NO_PROVIDER } from '../nom151/request-constancia';
+import { proceedingFor } from '../proceedings/proceeding-for';
 import { expiryQueue } from '../queues';
 import { documents, revisions, signers } from '../tables';
-import { planDocument } from './plan-document';
+import { prepare } from './prepare';
 
 export interface NewDocument {
   companyId: string;
@@ -21,6 +20,7 @@ export interface NewDocument {
   file: { name: string; bytes: Buffer };
   originalSha256: string;
   input: DocumentInput;
+  template?: { id: string; pages: PageSize[] };
 }
 
 /** Answers the new id. The request is checked in full before the first byte is stored. */
@@ -29,35 +29,16 @@ export async function createDocument(
   request: NewDocument,
   claim: Claim,
 ): Promise<string> {
-  const { companyId, by, file, originalSha256, input } = request;
-  const { workers, authority } = platform;
+  const { companyId, by, file, originalSha256, input, template } = request;
   const documentId = newId();
   const scope = { companyId, documentId };
   const now = platform.clock();
-
-  if (input.nom151 && !platform.config.nom151Url) {
-    throw new AppError('not_available', `nom151: ${NO_PROVIDER}`);
-  }
-
-  const { pages } = await workers.run('inspectUpload', { pdf: file.bytes });
-  const plan = planDocument(input, pages, scope, now);
-  await workers.run('checkText', { text: plan.signers.map(({ name }) => name ?? '').join(' ') });
-  const { rewritten, appended } = await workers.run('prepareDocument', {
-    pdf: file.bytes,
-    documentId,
-    signers: plan.layouts,
-    values: plan.values,
-    authority,
-    now,
-  });
+  const given = { pdf: file.bytes, pages: template?.pages, input };
+  const { plan, pages, rewritten, appended } = await prepare(platform, scope, given, now);
 
   const fileName = cleanFileName(file.name);
-  const names = {
-    name: input.name ?? withoutExtension(fileName),
-    externalId: input.externalId ?? null,
-    numeroSolicitud: input.numeroSolicitud ?? null,
-  };
   const currentSha256 = sha256(rewritten ?? file.bytes, appended);
+  const usualPace = input.sendEmailToUser ? REMINDER_RULES.defaultDays : 0;
 
   await withNewFiles(platform.storage, async (save) => {
     const originalFile = await save('documents', file.bytes);
@@ -66,10 +47,18 @@ export async function createDocument(
 
     await platform.db.transaction(async (tx) => {
       await claim(tx, documentId);
+      const proceeding = await proceedingFor(tx, { companyId, by, input, now });
+      const names = {
+        name: input.name ?? withoutExtension(fileName),
+        externalId: input.externalId ?? null,
+        numeroSolicitud: input.numeroSolicitud ?? proceeding?.numeroSolicitud ?? null,
+      };
       await tx.insert(documents).values({
         id: documentId,
         companyId,
-        createdBy: by.email,
+        createdBy: by.address,
+        templateId: template?.id,
+        proceedingId: proceeding?.id,
         ...names,
         fileName,
         type: input.type,
@@ -79,6 +68,8 @@ export async function createDocument(
         registrationOpen: true,
         allowAllPages: input.allowAllPages,
         sendEmailToUser: input.sendEmailToUser,
+        requireSigningCode: input.requireSigningCode,
+        remindEveryDays: input.remindEveryDays ?? usualPace,
         nom151Wanted: input.nom151,
         pages,
         pagesInfo: input.pagesInfo,

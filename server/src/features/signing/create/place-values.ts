@@ -3,6 +3,7 @@ import {
   printFieldValue,
   type Box,
   type DocumentInput,
+  type FieldType,
   type SignerInput,
 } from '@rubrica/shared/contracts';
 import { AppError } from '../../../platform/errors';
@@ -10,6 +11,12 @@ import type { StoredField } from '../tables';
 import { toPoints, type Canvas } from './place-boxes';
 
 type CompanyFields = DocumentInput['documentFields'];
+
+function checkedValue(type: FieldType, { key, value }: CompanyFields[number]): string {
+  const checked = checkFieldValue(type, value);
+  if (checked.ok) return checked.value;
+  throw new AppError('invalid_input', `documentFields «${key}»: ${checked.problem}`);
+}
 
 /** A signer's fields. One whose key the company gave a value is already filled. */
 export function fieldsOf(
@@ -20,17 +27,13 @@ export function fieldsOf(
 ): StoredField[] {
   return (signer.requiredFields ?? []).map(({ key, type, label, place }, at) => {
     const preset = companyFields.find((candidate) => candidate.key === key);
-    const checked = preset && checkFieldValue(type, preset.value);
-    if (checked && !checked.ok) {
-      throw new AppError('invalid_input', `documentFields «${key}»: ${checked.problem}`);
-    }
     return {
       key,
       type,
       label: label ?? null,
       place: toPoints(place, canvas, `${field}.requiredFields.${at}.place`),
-      value: checked?.value ?? null,
-      isPreset: checked !== undefined,
+      value: preset ? checkedValue(type, preset) : null,
+      isPreset: preset !== undefined,
     };
   });
 }
@@ -41,9 +44,11 @@ export function companyValuesOf(
   signerFields: StoredField[],
   canvas: Canvas,
 ): { box: Box; text: string }[] {
-  const inOwnPlace = companyFields.flatMap(({ place, value }, at) =>
-    place ? { box: toPoints(place, canvas, `documentFields.${at}.place`), text: value } : [],
-  );
+  const inOwnPlace = companyFields.flatMap((field, at) => {
+    const { place, type = 'text' } = field;
+    const text = printFieldValue(type, checkedValue(type, field));
+    return place ? { box: toPoints(place, canvas, `documentFields.${at}.place`), text } : [];
+  });
   const inSignersPlace = signerFields.flatMap(({ place, type, value }) =>
     value === null ? [] : { box: place, text: printFieldValue(type, value) },
   );

@@ -5,7 +5,7 @@ import { AppError } from '../../../platform/errors';
 import type { Scope } from '../load-document';
 import { layoutOf } from '../revisions/layout-of';
 import type { SignerRow } from '../tables';
-import { newSigner, unavailable } from './new-signer';
+import { newSigner } from './new-signer';
 import { placesOf } from './place-boxes';
 import { companyValuesOf, fieldsOf } from './place-values';
 import { signersOf } from './signers-of';
@@ -22,7 +22,8 @@ export interface Plan {
 }
 
 function expiryOf(input: DocumentInput, now: Date): Date | null {
-  if (input.expiresAt === undefined) return null;
+  const { expiresInDays: days } = input;
+  if (input.expiresAt === undefined) return days ? later(now, days * DAY) : null;
   const expiresAt = new Date(input.expiresAt);
   if (expiresAt <= now) throw new AppError('invalid_input', 'expiresAt: esa fecha ya pasó');
   if (expiresAt > later(now, MAX_LIFE)) {
@@ -41,7 +42,6 @@ export function planDocument(
   scope: Scope,
   now: Date,
 ): Plan {
-  if (input.proceedingId) throw unavailable('proceedingId: el uso de expedientes');
   const expiresAt = expiryOf(input, now);
 
   const canvas = { pages, pagesInfo: input.pagesInfo };

@@ -3,8 +3,18 @@ import { sha256 } from '../../../platform/crypto/digest';
 import { createOnce } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
 import { presentInvited, presentValues } from '../company/present';
-import { loadDocument } from '../load-document';
+import { loadDocument, type Scope } from '../load-document';
 import { createDocument, type NewDocument } from './create-document';
+
+export async function readCreated(platform: Platform, scope: Scope): Promise<CreatedDocument> {
+  const loaded = await loadDocument(platform.db, scope);
+  return {
+    id: scope.documentId,
+    status: loaded.document.status,
+    signers: await Promise.all(loaded.signers.map((signer) => presentInvited(platform, signer))),
+    unplacedFields: presentValues(loaded).flatMap(({ key, inPdf }) => (inPdf ? [] : key)),
+  };
+}
 
 /** What happens when a company sends a PDF. Repeating it with the same key creates nothing more. */
 export async function sendDocument(
@@ -20,11 +30,5 @@ export async function sendDocument(
     createDocument(platform, { ...request, originalSha256 }, claim),
   );
 
-  const loaded = await loadDocument(platform.db, { companyId, documentId });
-  return {
-    id: documentId,
-    status: loaded.document.status,
-    signers: await Promise.all(loaded.signers.map((signer) => presentInvited(platform, signer))),
-    unplacedFields: presentValues(loaded).flatMap(({ key, inPdf }) => (inPdf ? [] : key)),
-  };
+  return readCreated(platform, { companyId, documentId });
 }

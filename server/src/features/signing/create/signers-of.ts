@@ -1,5 +1,6 @@
 import { LIMITS, type DocumentInput, type SignerInput } from '@rubrica/shared/contracts';
 import { AppError } from '../../../platform/errors';
+import { contactOf, refuseRepeated } from './person-of';
 
 function expandShorthand({
   signers,
@@ -41,8 +42,6 @@ export function signersOf(input: DocumentInput): SignerInput[] {
   const index = firstRepeated(signers.map((signer) => signer.index));
   if (index !== undefined)
     throw new AppError('invalid_input', `signers: el index ${index} se repite`);
-  const email = firstRepeated(signers.map((signer) => signer.email));
-  if (email !== undefined)
-    throw new AppError('signer_duplicate', `${email} aparece más de una vez`);
+  refuseRepeated(signers.map(contactOf));
   return signers;
 }

@@ -1,4 +1,9 @@
-import type { AuditEvent, AuditType, SignatureRecord } from '@rubrica/shared/contracts';
+import {
+  channelSchema,
+  type AuditEvent,
+  type AuditType,
+  type SignatureRecord,
+} from '@rubrica/shared/contracts';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/database/database';
 import { AppError } from '../../../platform/errors';
@@ -20,32 +25,39 @@ function recordOf(
   signed: AuditEvent,
   events: AuditEvent[],
 ): SignatureRecord {
-  const before = (type: AuditType): AuditEvent[] =>
-    events.filter(
-      (event) =>
-        event.type === type && event.signerId === signer.id && event.sequence < signed.sequence,
-    );
+  const own = events.filter(
+    (event) => event.signerId === signer.id && event.sequence < signed.sequence,
+  );
+  // What happened at an address that was then corrected was somebody else's doing.
+  const moved = own.findLastIndex(
+    ({ type, data }) => type === 'signer_corrected' && data.from !== data.to,
+  );
+  const before = (...types: AuditType[]): AuditEvent[] =>
+    own.slice(moved + 1).filter(({ type }) => types.includes(type));
   const { data } = signed;
-  const verified = before('code_verified').at(-1);
+  const verified = before('code_verified', 'code_reused').at(-1);
   const viewed = before('viewed').find((event) => event.data.sha256 === signature.servedSha256);
   const invited = before('invited').find((event) => event.data.delivery !== 'saved');
-  const { email, rfc, curp, capacity } = signer;
+  const { email, phone, address, rfc, curp, capacity } = signer;
 
   return {
     id: signature.id,
     signerId: signer.id,
     kind: signature.kind,
     method: signature.method,
-    name: data.name ?? email,
-    invited: { email, name: data.invitedName ?? null, rfc, curp, capacity },
-    provenAddress: verified?.data.to ?? email,
+    name: data.name ?? address,
+    invited: { email, phone, name: data.invitedName ?? null, rfc, curp, capacity },
+    provenAddress: verified?.data.to ?? address,
+    provenBy: channelSchema.parse(verified?.data.channel ?? 'email'),
+    isCodeReused: verified?.type === 'code_reused',
     fiel: signature.fiel,
     wallet: signature.wallet,
     walletSignature: data.walletSignature ?? null,
     keyOpenedBy: signature.fiel && (data.keyOpenedBy === 'server' ? 'server' : 'signer'),
     invitedAt: invited?.time ?? null,
-    codeVerifiedAt: verified?.time ?? null,
+    codeVerifiedAt: verified?.data.verifiedAt ?? verified?.time ?? null,
     viewedAt: viewed?.time ?? null,
+    signingCodeVerifiedAt: before('signing_code_verified').at(-1)?.time ?? null,
     signedAt: signature.signedAt.toISOString(),
     ip: signed.ip,
     userAgent: signed.userAgent,

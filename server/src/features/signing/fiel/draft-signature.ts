@@ -52,7 +52,7 @@ export async function draftSignature(
     holder: fiel.holder,
     chain: fiel.chain,
     ocsp,
-    email: signer.email,
+    email: signer.address,
     signatureId,
     servedSha256,
     authority,

@@ -65,7 +65,7 @@ async function commit(
   const pdf = await readCurrentPdf(platform, document);
   const addsValues = draft.values.length > 0;
 
-  const revision = { document, pdf, appended, kind: 'signature', addsValues } as const;
+  const revision = { scope, document, pdf, appended, kind: 'signature', addsValues } as const;
   return appendRevision(platform, revision, async (change) => {
     if (!isDeepStrictEqual(valuesOf(signerOf(change, scope.signerId)), draft.values)) {
       throw new AppError('fiel_not_prepared', 'Tus datos cambiaron después de preparar la firma');

@@ -1,20 +1,26 @@
+import type { WebhookType } from '@rubrica/shared/contracts';
 import { recordEvent } from '../audit/record-event';
-import { updateDocument, updateSigner, type Change } from '../change-document';
-import { completedMailQueue, inviteQueue, sealQueue } from '../queues';
+import { updateDocument, type Change } from '../change-document';
+import { inviteInTurn } from '../notices/queue-invite';
+import { refreshProceeding } from '../proceedings/refresh-proceeding';
+import { completedMailQueue, sealQueue } from '../queues';
 import type { Action, Effect } from './advance';
 import { checkAction } from './life-of';
+import { tellCompany } from './tell-company';
 
-export async function queueInvite(change: Change, signerId: string): Promise<void> {
-  await updateSigner(change, signerId, { inviteMail: 'queued' });
-  await change.jobs.enqueue(change.tx, inviteQueue, { ...change.scope, signerId });
-}
+const NEWS: Partial<Record<Action['type'], WebhookType>> = {
+  sign: 'document.signed',
+  seal: 'document.completed',
+  decline: 'document.declined',
+  cancel: 'document.cancelled',
+  expire: 'document.expired',
+};
 
 async function carryOut(change: Change, effect: Effect): Promise<void> {
-  const { tx, jobs, scope, document, signers } = change;
+  const { tx, jobs, scope, signers } = change;
   switch (effect.type) {
     case 'invite':
-      if (document.sendEmailToUser) await queueInvite(change, effect.seatId);
-      return;
+      return inviteInTurn(change, effect.seatId);
     case 'seal':
       return jobs.enqueue(tx, sealQueue, scope);
     case 'announce':
@@ -41,4 +47,9 @@ export async function applyAction(
   await updateDocument(change, { status: life.status, registrationOpen: life.registrationOpen });
   if (closesByItself) await recordEvent(change, { type: 'registration_closed' });
   for (const effect of effects) await carryOut(change, effect);
+
+  const news = NEWS[action.type];
+  if (news) await tellCompany(change, news, 'seatId' in action ? action.seatId : undefined);
+  const { companyId, proceedingId } = change.document;
+  if (proceedingId) await refreshProceeding(change, { companyId, proceedingId });
 }

@@ -4,10 +4,10 @@ import type { Loaded } from '../load-document';
 import type { SignerRow } from '../tables';
 import { advance, signerStatusOf, type Action, type Effect, type Life, type Seat } from './advance';
 
-function seatOf({ id, index, email, signedAt, declinedAt }: SignerRow): Seat {
+function seatOf({ id, index, address, signedAt, declinedAt }: SignerRow): Seat {
   if (signedAt) return { id, index, state: 'signed' };
   if (declinedAt) return { id, index, state: 'declined' };
-  return { id, index, state: email === null ? 'unassigned' : 'assigned' };
+  return { id, index, state: address === null ? 'unassigned' : 'assigned' };
 }
 
 export function lifeOf({ document, signers }: Loaded): Life {

@@ -23,7 +23,14 @@ async function complete(platform: Platform, scope: Scope): Promise<void> {
     now,
   });
 
-  const revision = { document, pdf, appended, kind: 'completion', addsValues: false } as const;
+  const revision = {
+    scope,
+    document,
+    pdf,
+    appended,
+    kind: 'completion',
+    addsValues: false,
+  } as const;
   await appendRevision(platform, revision, (change) =>
     applyAction(change, { type: 'seal' }, async () => {
       await updateDocument(change, { completedAt: now });

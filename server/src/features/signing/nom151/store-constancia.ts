@@ -5,6 +5,7 @@ import { sha256 } from '../../../platform/crypto/digest';
 import type { Db } from '../../../platform/database/database';
 import { recordEvent, type Actor } from '../audit/record-event';
 import { updateDocument, type Change } from '../change-document';
+import { tellCompany } from '../life/tell-company';
 import type { DocumentRow } from '../tables';
 import { constancias, type ConstanciaRow } from './tables';
 
@@ -47,4 +48,5 @@ export async function storeConstancia(
       time: verdict.time,
     },
   });
+  if (verdict.nom151) await tellCompany(change, 'document.certified');
 }

@@ -37,7 +37,8 @@ export async function searchByAddress(
 
   const items: FoundDocument[] = [];
   for (const { signer, company, signatureId } of rows) {
-    const loaded = await loadDocument(db, signer);
+    const { companyId, documentId } = signer;
+    const loaded = await loadDocument(db, { companyId, documentId });
     const { name, status, createdAt } = loaded.document;
     const date = (signer.signedAt ?? createdAt).toISOString();
     items.push({

@@ -3,6 +3,7 @@ import { AppError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
 import { withNewFiles } from '../../../platform/storage/with-new-files';
 import { changeDocument, updateDocument, type Change } from '../change-document';
+import type { Scope } from '../load-document';
 import { revisions, type DocumentRow, type RevisionRow } from '../tables';
 
 /** What a revision was built on changed before it could commit. Building it again will do. */
@@ -13,6 +14,7 @@ export class StaleRevision extends AppError {
 }
 
 interface NewRevision extends Pick<RevisionRow, 'kind' | 'addsValues'> {
+  scope: Scope;
   /** The document, and its PDF, as they were when the work began. */
   document: DocumentRow;
   pdf: Uint8Array;
@@ -22,10 +24,9 @@ interface NewRevision extends Pick<RevisionRow, 'kind' | 'addsValues'> {
 /** Syncs the appended bytes, and then commits their row together with whatever `record` stores. */
 export function appendRevision<Result>(
   platform: Platform,
-  { document, pdf, appended, kind, addsValues }: NewRevision,
+  { scope, document, pdf, appended, kind, addsValues }: NewRevision,
   record: (change: Change) => Promise<Result>,
 ): Promise<Result> {
-  const scope = { companyId: document.companyId, documentId: document.id };
   const hash = sha256(pdf, appended);
   const sequence = document.revision + 1;
 

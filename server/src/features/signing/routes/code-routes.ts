@@ -18,8 +18,8 @@ import { issueSignerToken } from '../signer/signer-tokens';
 import { verifyCode } from '../signer/verify-code';
 
 /** The limits that matter are each signer's own, in the database. */
-const PER_MINUTE = 300;
-const CODE_SENT = { retryAfter: CODE_RULES.cooldownSeconds };
+export const CODE_CALLS_PER_MINUTE = 300;
+export const CODE_SENT = { retryAfter: CODE_RULES.cooldownSeconds };
 
 const addressSchema = z.object({ documentId: z.string(), email: emailSchema });
 const addressAndCodeSchema = z.extend(addressSchema, { code: codeSchema });
@@ -32,9 +32,9 @@ export function addCodeRoutes(app: FastifyInstance, platform: Platform): void {
   route({
     method: 'POST',
     url: '/advanced-signature/sign/code',
-    summary: 'Mail a code to the invited address',
+    summary: "Send a code to the invited address, on the signer's channel",
     guard: invite,
-    perMinute: PER_MINUTE,
+    perMinute: CODE_CALLS_PER_MINUTE,
     answer: codeSentSchema,
     async handle({ caller, client }) {
       await requestCode(platform, caller.signer, client);
@@ -47,7 +47,7 @@ export function addCodeRoutes(app: FastifyInstance, platform: Platform): void {
     url: '/advanced-signature/sign/code/verify',
     summary: "Exchange the code for the signer's token",
     guard: invite,
-    perMinute: PER_MINUTE,
+    perMinute: CODE_CALLS_PER_MINUTE,
     body: z.object({ code: codeSchema }),
     answer: tokenSchema,
     handle: async ({ caller, body, client }) => ({
@@ -60,7 +60,7 @@ export function addCodeRoutes(app: FastifyInstance, platform: Platform): void {
     url: '/advanced-signature/request/email/verification/:documentId/email/:email',
     summary: 'Mail a code, if this address signs this document. The answer is always the same',
     guard: anyone,
-    perMinute: PER_MINUTE,
+    perMinute: CODE_CALLS_PER_MINUTE,
     answer: codeSentSchema,
     async handle({ params, client }) {
       await requestCodeByAddress(platform, parseInput(addressSchema, params), client);
@@ -73,7 +73,7 @@ export function addCodeRoutes(app: FastifyInstance, platform: Platform): void {
     url: '/advanced-signature/verify/email/:documentId/email/:email/code/:code',
     summary: "Exchange an address and its code for the signer's token",
     guard: anyone,
-    perMinute: PER_MINUTE,
+    perMinute: CODE_CALLS_PER_MINUTE,
     answer: tokenSchema,
     handle: async ({ params, client }) => ({
       token: await verifyCodeByAddress(platform, parseInput(addressAndCodeSchema, params), client),
@@ -86,6 +86,8 @@ export function addCodeRoutes(app: FastifyInstance, platform: Platform): void {
     summary: "Renew the signer's token",
     guard: signerGuard(platform, 'signer'),
     answer: tokenSchema,
-    handle: async ({ caller }) => ({ token: await issueSignerToken(platform, caller.signer) }),
+    handle: async ({ caller }) => ({
+      token: await issueSignerToken(platform, caller.signer, caller.provenAt),
+    }),
   });
 }

@@ -1,5 +1,7 @@
+import type { FastifyRequest } from 'fastify';
 import type { Client } from '../../../platform/http/client';
 import type { Guard } from '../../../platform/http/guard';
+import { idempotencyKeyOf } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
 import { companyGuard, type CompanyCaller } from '../../accounts';
 import type { Actor } from '../audit/record-event';
@@ -14,5 +16,15 @@ export function scopeOf(call: { caller: CompanyCaller; params: { documentId: str
 }
 
 export function actorOf(call: { caller: CompanyCaller; client: Client }): Actor {
-  return { ...call.client, email: call.caller.email };
+  return { ...call.client, address: call.caller.email };
+}
+
+/** Who makes a creating call, and under which `Idempotency-Key`. */
+export function creatorOf(call: {
+  caller: CompanyCaller;
+  client: Client;
+  request: FastifyRequest;
+}): { companyId: string; by: Actor; key?: string } {
+  const { companyId } = call.caller;
+  return { companyId, by: actorOf(call), key: idempotencyKeyOf(call.request) };
 }

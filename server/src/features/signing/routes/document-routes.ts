@@ -5,23 +5,28 @@ import {
   documentProgressSchema,
   documentQuerySchema,
   documentSummarySchema,
+  exportQueryShape,
   inspectionSchema,
   LIMITS,
   pageSchemaOf,
+  sendingToUserSchema,
+  templateSendingSchema,
 } from '@rubrica/shared/contracts';
 import type { FastifyInstance } from 'fastify';
+import * as z from 'zod/mini';
 import { ownAnchorsOf } from '../../../evidence';
+import { exportList } from '../../../platform/csv/export-list';
 import { api } from '../../../platform/http/api';
 import { parseInput, parseJsonField } from '../../../platform/http/parse-input';
-import { idempotencyKeyOf } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
-import { listDocuments } from '../company/list-documents';
+import { DOCUMENT_COLUMNS, listDocuments } from '../company/list-documents';
 import { presentProgress } from '../company/present';
 import { readDetails } from '../company/read-details';
 import { sendDocument } from '../create/send-document';
 import { loadDocument } from '../load-document';
 import { downloadCurrent, downloadOriginal } from '../revisions/download-pdf';
-import { actorOf, scopeOf, senderGuard } from './company-call';
+import { sendingOf, sendTemplate } from '../templates/send-template';
+import { creatorOf, scopeOf, senderGuard } from './company-call';
 
 /** A company sends documents and reads them. */
 export function addDocumentRoutes(app: FastifyInstance, platform: Platform): void {
@@ -40,9 +45,29 @@ export function addDocumentRoutes(app: FastifyInstance, platform: Platform): voi
     handle(call) {
       const { file, fields } = call.form;
       const input = parseInput(documentInputSchema, parseJsonField('document', fields.document));
-      const request = { companyId: call.caller.companyId, by: actorOf(call), file, input };
-      return sendDocument(platform, request, idempotencyKeyOf(call.request));
+      const { key, ...creator } = creatorOf(call);
+      return sendDocument(platform, { ...creator, file, input }, key);
     },
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/template',
+    summary: 'Send a template to these people, with these values',
+    guard,
+    body: z.object({ data: templateSendingSchema }),
+    answer: createdDocumentSchema,
+    handle: (call) => sendTemplate(platform, creatorOf(call), call.body.data),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/template/by/user',
+    summary: 'Send a template to one person, who takes its first role',
+    guard,
+    body: sendingToUserSchema,
+    answer: createdDocumentSchema,
+    handle: (call) => sendTemplate(platform, creatorOf(call), sendingOf(call.body)),
   });
 
   route({
@@ -63,6 +88,22 @@ export function addDocumentRoutes(app: FastifyInstance, platform: Platform): voi
     query: documentQuerySchema,
     answer: pageSchemaOf(documentSummarySchema),
     handle: ({ caller, query }) => listDocuments(platform, caller.companyId, query),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/all/export',
+    summary: 'Download that list as CSV',
+    guard,
+    query: z.extend(documentQuerySchema, exportQueryShape),
+    handle: ({ caller, query }) =>
+      exportList({
+        name: 'documentos',
+        timeZone: query.timeZone,
+        columns: DOCUMENT_COLUMNS,
+        keyOf: ({ id }) => id,
+        readPage: (paging) => listDocuments(platform, caller.companyId, { ...query, ...paging }),
+      }),
   });
 
   route({

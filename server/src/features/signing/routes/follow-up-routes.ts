@@ -1,4 +1,5 @@
 import {
+  correctionSchema,
   documentProgressSchema,
   invitedSignerSchema,
   personSchema,
@@ -11,8 +12,9 @@ import type { Platform } from '../../../platform/platform';
 import { addSigner } from '../company/add-signer';
 import { cancelDocument } from '../company/cancel-document';
 import { closeRegistration } from '../company/close-registration';
+import { correctSigner } from '../company/correct-signer';
 import { resendInvites } from '../company/resend-invites';
-import { actorOf, scopeOf, senderGuard } from './company-call';
+import { actorOf, creatorOf, scopeOf, senderGuard } from './company-call';
 
 const invitedSchema = z.object({ invited: z.number() });
 
@@ -28,7 +30,20 @@ export function addFollowUpRoutes(app: FastifyInstance, platform: Platform): voi
     guard,
     body: personSchema,
     answer: invitedSignerSchema,
-    handle: (call) => addSigner(platform, scopeOf(call), call.body, actorOf(call)),
+    handle: (call) => addSigner(platform, scopeOf(call), { ...creatorOf(call), input: call.body }),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/signer/correct/:documentId/:signerId',
+    summary: "Correct a signer's address or name. A new address ends the old link",
+    guard,
+    body: correctionSchema,
+    answer: invitedSignerSchema,
+    handle(call) {
+      const scope = { ...scopeOf(call), signerId: call.params.signerId };
+      return correctSigner(platform, scope, call.body, actorOf(call));
+    },
   });
 
   route({
@@ -43,7 +58,7 @@ export function addFollowUpRoutes(app: FastifyInstance, platform: Platform): voi
   route({
     method: 'POST',
     url: '/advanced-signature/invite/renotify/all-pending/:documentId',
-    summary: 'Mail the invite again to everyone whose turn it is',
+    summary: 'Send the invite again to everyone whose turn it is',
     guard,
     answer: invitedSchema,
     handle: async (call) => ({
@@ -54,7 +69,7 @@ export function addFollowUpRoutes(app: FastifyInstance, platform: Platform): voi
   route({
     method: 'POST',
     url: '/advanced-signature/invite/renotify/:documentId/:signerId',
-    summary: 'Mail the invite again to one signer',
+    summary: 'Send the invite again to one signer',
     guard,
     answer: invitedSchema,
     async handle(call) {

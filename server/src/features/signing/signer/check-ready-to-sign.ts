@@ -4,7 +4,7 @@ import { checkAction } from '../life/life-of';
 import type { AssignedSigner, Loaded } from '../load-document';
 import { ownFields } from '../revisions/layout-of';
 import type { RevisionRow, SignerRow } from '../tables';
-import { canSignAllPages } from './signing-terms';
+import { canSignAllPages, signingCodeOf } from './signing-terms';
 
 /** A signer's values as they will be written, in the order of their fields. */
 export function valuesOf(signer: SignerRow): string[] {
@@ -39,7 +39,7 @@ function revisionShown({ kind, signer, revisions, options }: Attempt): RevisionR
   return shown;
 }
 
-/** The signer's order of steps: their turn, the reading, their fields. Throws the first one missed. */
+/** The signer's order of steps: turn, reading, fields and signing code. Throws the first one missed. */
 export function checkReadyToSign(
   loaded: Loaded,
   attempt: Attempt,
@@ -50,5 +50,9 @@ export function checkReadyToSign(
   if (options.signInAllPages && !canSignAllPages(loaded.document, signer)) {
     throw new AppError('all_pages_unavailable');
   }
-  return { servedSha256: revisionShown(attempt).sha256, values: valuesOf(signer) };
+  const ready = { servedSha256: revisionShown(attempt).sha256, values: valuesOf(signer) };
+  if (signingCodeOf(loaded.document, signer, now) === 'needed') {
+    throw new AppError('signing_code_required');
+  }
+  return ready;
 }

@@ -18,7 +18,7 @@ async function findSigner({ db }: Platform, address: Address): Promise<AssignedS
   const rows = await db
     .select()
     .from(signers)
-    .where(and(eq(signers.documentId, address.documentId), eq(signers.email, address.email)));
+    .where(and(eq(signers.documentId, address.documentId), eq(signers.address, address.email)));
   return rows.find(isAssigned);
 }
 

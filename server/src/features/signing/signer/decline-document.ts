@@ -1,7 +1,7 @@
 import type { DocumentStatus, ReasonInput } from '@rubrica/shared/contracts';
 import type { Client } from '../../../platform/http/client';
 import type { Platform } from '../../../platform/platform';
-import { recordEvent } from '../audit/record-event';
+import { asActor, recordEvent } from '../audit/record-event';
 import { changeDocument, updateSigner } from '../change-document';
 import { applyAction } from '../life/apply-action';
 import { signerOf, type SignerScope } from '../load-document';
@@ -16,7 +16,8 @@ export function declineDocument(
   const reason = input.reason || undefined;
 
   return changeDocument(platform, scope, async (change) => {
-    const { id: signerId, email } = signerOf(change, scope.signerId);
+    const { signerId } = scope;
+    const signer = signerOf(change, signerId);
     await applyAction(change, { type: 'decline', seatId: signerId }, async () => {
       await updateSigner(change, signerId, {
         declinedAt: change.now,
@@ -24,7 +25,7 @@ export function declineDocument(
       });
       await recordEvent(change, {
         type: 'declined',
-        by: { ...client, email },
+        by: asActor(signer, client),
         signerId,
         data: { reason },
       });

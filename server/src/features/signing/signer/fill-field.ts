@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { checkFieldValue, normalizeLine, type FillFieldInput } from '@rubrica/shared/contracts';
 import { AppError } from '../../../platform/errors';
 import type { Client } from '../../../platform/http/client';
 import type { Platform } from '../../../platform/platform';
-import { recordEvent } from '../audit/record-event';
+import { asActor, recordEvent } from '../audit/record-event';
 import { changeDocument, updateSigner } from '../change-document';
 import { checkAction } from '../life/life-of';
 import { signerOf, type SignerScope } from '../load-document';
@@ -35,11 +36,13 @@ export async function fillField(
     const fields = signer.fields.map((field) =>
       isTarget(field) ? withValue(field, typed) : field,
     );
-    await updateSigner(change, signer.id, { fields });
+    if (isDeepStrictEqual(fields, signer.fields)) return;
+    // A signing code confirms the values as they were.
+    await updateSigner(change, signer.id, { fields, signingCodeAt: null });
     const wasEmpty = signer.fields.find((field) => isTarget(field) && field.value === null);
     if (wasEmpty) {
       const data = { key, label: wasEmpty.label ?? undefined };
-      const by = { ...client, email: signer.email };
+      const by = asActor(signer, client);
       await recordEvent(change, { type: 'field_filled', by, signerId: signer.id, data });
     }
   });

@@ -11,10 +11,12 @@ type Access = 'invite' | 'signer';
 export interface SignerCaller extends SignerScope {
   access: Access;
   signer: AssignedSigner;
+  /** When they confirmed their code. For an invite, long ago. */
+  provenAt: Date;
 }
 
-export function scopeOf({ id, documentId, companyId }: AssignedSigner): SignerScope {
-  return { signerId: id, documentId, companyId };
+export function scopeOf({ id, documentId, companyId, linkKey }: AssignedSigner): SignerScope {
+  return { signerId: id, documentId, companyId, linkKey };
 }
 
 async function identify(platform: Platform, access: Access, token: string): Promise<SignerCaller> {
@@ -26,7 +28,7 @@ async function identify(platform: Platform, access: Access, token: string): Prom
     .from(signers)
     .where(and(eq(signers.id, claims.id), eq(signers.linkKey, claims.ref)));
   if (!signer || !isAssigned(signer)) throw new AppError('invite_invalid');
-  return { ...scopeOf(signer), access, signer };
+  return { ...scopeOf(signer), access, signer, provenAt: new Date(claims.provenAt ?? 0) };
 }
 
 export function signerGuard(platform: Platform, access: Access): Guard<SignerCaller> {

@@ -1,12 +1,12 @@
 import type { InviteView, SignerView } from '@rubrica/shared/contracts';
 import { isoOrNull } from '../../../platform/clock';
 import type { Platform } from '../../../platform/platform';
-import { readSender } from '../../accounts';
+import { allowsOriginOf, readSender } from '../../accounts';
 import { statusOf } from '../life/life-of';
 import { loadDocument, signerOf } from '../load-document';
 import { layoutOf, ownFields } from '../revisions/layout-of';
 import type { SignerCaller } from './guards';
-import { canSignAllPages, consentOf } from './signing-terms';
+import { canSignAllPages, consentOf, signingCodeOf } from './signing-terms';
 
 /** It changes nothing, so a mail scanner that opens the link uses nothing up. */
 export async function readInvite(
@@ -18,12 +18,16 @@ export async function readInvite(
   const { document, signers } = loaded;
   const signer = signerOf(loaded, caller.signerId);
   const named = { id: document.id, name: document.name };
+  const contact = { email: signer.email, address: signer.address, channel: signer.channel };
 
   if (caller.access === 'invite') {
-    return { access: 'invite', company, document: named, signer: { email: signer.email } };
+    return { access: 'invite', company, document: named, signer: contact };
   }
 
   const hasUnmarkedPages = layoutOf(signer, document.pages, true).allPages.length > 0;
+  // The company may have taken that origin off its list since.
+  const { redirectUrl } = signer;
+  const mayReturn = redirectUrl && (await allowsOriginOf(platform, caller.companyId, redirectUrl));
   return {
     access: 'signer',
     company,
@@ -37,7 +41,7 @@ export async function readInvite(
     },
     signer: {
       id: signer.id,
-      email: signer.email,
+      ...contact,
       name: signer.name,
       status: statusOf(loaded, signer),
       signedAt: isoOrNull(signer.signedAt),
@@ -47,6 +51,8 @@ export async function readInvite(
       places: signer.places,
       fields: ownFields(signer),
       canSignAllPages: hasUnmarkedPages && canSignAllPages(document, signer),
+      signingCode: signingCodeOf(document, signer, platform.clock()),
+      redirectUrl: mayReturn ? redirectUrl : null,
     },
     acceptsFiel: (await platform.trust.fielAuthorities()) !== 'none',
     consent: consentOf(document, signer),

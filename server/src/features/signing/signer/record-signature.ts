@@ -2,11 +2,12 @@ import type { SignatureSaved, SignerLocation, SigningOptions } from '@rubrica/sh
 import { eq } from 'drizzle-orm';
 import type { Client } from '../../../platform/http/client';
 import type { Platform } from '../../../platform/platform';
-import { recordEvent } from '../audit/record-event';
+import { asActor, recordEvent } from '../audit/record-event';
 import { updateDocument, updateSigner, type Change } from '../change-document';
 import { searchTextOf } from '../company/search-text';
 import { applyAction } from '../life/apply-action';
 import { loadDocument, signerOf, type SignerScope } from '../load-document';
+import { clearUndelivered } from '../notices/undelivered';
 import { signatures, type DocumentRow, type SignatureRow } from '../tables';
 import { consentOf } from './signing-terms';
 
@@ -54,7 +55,7 @@ export async function recordSignature(change: Change, signing: Signing): Promise
   const { signature, name } = signing;
   const { document } = change;
   const signer = signerOf(change, signature.signerId);
-  const { id: signerId, email, name: invitedName } = signer;
+  const { id: signerId, address, name: invitedName } = signer;
 
   await applyAction(change, { type: 'sign', seatId: signerId }, async () => {
     await change.tx
@@ -62,12 +63,13 @@ export async function recordSignature(change: Change, signing: Signing): Promise
       .values({ ...signature, documentId: document.id, revision: document.revision });
     await updateSigner(change, signerId, {
       signedAt: signature.signedAt,
-      name: invitedName ?? (name === email ? null : name),
+      name: invitedName ?? (name === address ? null : name),
     });
     await updateDocument(change, { searchText: searchTextOf(document, change.signers) });
+    await clearUndelivered(change, (notice) => notice.signerId === signerId);
     await recordEvent(change, {
       type: 'signed',
-      by: { ...signing.client, email },
+      by: asActor(signer, signing.client),
       signerId,
       location: signing.location ?? { withheld: 'unavailable' },
       data: {

@@ -2,7 +2,7 @@ import { AppError } from '../../../platform/errors';
 import type { Client } from '../../../platform/http/client';
 import type { Download } from '../../../platform/http/download';
 import type { Platform } from '../../../platform/platform';
-import { recordEvent } from '../audit/record-event';
+import { asActor, recordEvent } from '../audit/record-event';
 import { changeDocument, updateSigner } from '../change-document';
 import { loadDocument, signerOf, type SignerScope } from '../load-document';
 import { downloadCurrent } from '../revisions/download-pdf';
@@ -23,7 +23,8 @@ export async function serveDocument(
   if (hasSigned) return download;
 
   await changeDocument(platform, scope, async (change) => {
-    const { id, email, served, viewedAt, signedAt } = signerOf(change, scope.signerId);
+    const signer = signerOf(change, scope.signerId);
+    const { id, served, viewedAt, signedAt } = signer;
     if (signedAt || served.includes(document.revision)) return;
     await updateSigner(change, id, {
       served: [...served, document.revision],
@@ -31,7 +32,7 @@ export async function serveDocument(
     });
     await recordEvent(change, {
       type: 'viewed',
-      by: { ...client, email },
+      by: asActor(signer, client),
       signerId: id,
       data: { sha256: document.currentSha256 },
     });

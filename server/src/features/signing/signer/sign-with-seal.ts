@@ -46,7 +46,7 @@ async function signNewestRevision(
   const revisions = await listRevisions(db, document);
   const attempt = { kind, signer, revisions, options, now };
   const { servedSha256, values } = checkReadyToSign(loaded, attempt);
-  const name = signer.name ?? options.name ?? signer.email;
+  const name = signer.name ?? options.name ?? signer.address;
   const signatureId = newId();
 
   const pdf = await readCurrentPdf(platform, document);
@@ -56,7 +56,7 @@ async function signNewestRevision(
     signer: layoutOf(signer, document.pages, document.allowAllPages || options.signInAllPages),
     allPages: options.signInAllPages,
     name,
-    email: signer.email,
+    email: signer.address,
     signatureId,
     servedSha256,
     values,
@@ -65,7 +65,7 @@ async function signNewestRevision(
   });
 
   const addsValues = values.length > 0;
-  const revision = { document, pdf, appended, kind: 'signature', addsValues } as const;
+  const revision = { scope, document, pdf, appended, kind: 'signature', addsValues } as const;
   return appendRevision(platform, revision, (change) => {
     if (!isDeepStrictEqual(valuesOf(signerOf(change, signer.id)), values)) {
       throw new StaleRevision();

@@ -6,16 +6,23 @@ import type { SignerRow } from '../tables';
 const INVITE_LIFE = 3653 * DAY;
 const SIGNER_LIFE = 2 * HOUR;
 
-/** The same link every time it is asked for. */
-export async function inviteUrlOf(
-  { tokens, config }: Platform,
-  signer: SignerRow,
-): Promise<string> {
-  const claims = { id: signer.id, ref: signer.linkKey };
-  const token = await tokens.issue('invite', claims, INVITE_LIFE, signer.createdAt);
+export function signerPageUrl({ config }: Platform, token: string): string {
   return `${config.publicUrl}/advanced-signature/sign?token=${token}`;
 }
 
-export function issueSignerToken({ tokens }: Platform, signer: SignerRow): Promise<string> {
-  return tokens.issue('signer', { id: signer.id, ref: signer.linkKey }, SIGNER_LIFE);
+/** The same link every time it is asked for. */
+export async function inviteUrlOf(platform: Platform, signer: SignerRow): Promise<string> {
+  const claims = { id: signer.id, ref: signer.linkKey };
+  const token = await platform.tokens.issue('invite', claims, INVITE_LIFE, signer.createdAt);
+  return signerPageUrl(platform, token);
+}
+
+/** `provenAt` is when the code was confirmed, and stays so through renewals and exchanges. */
+export function issueSignerToken(
+  { tokens }: Platform,
+  signer: SignerRow,
+  provenAt: Date,
+): Promise<string> {
+  const claims = { id: signer.id, ref: signer.linkKey, provenAt: provenAt.getTime() };
+  return tokens.issue('signer', claims, SIGNER_LIFE);
 }

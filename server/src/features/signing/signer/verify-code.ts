@@ -1,44 +1,24 @@
-import { desc, eq } from 'drizzle-orm';
 import { AppError } from '../../../platform/errors';
 import type { Client } from '../../../platform/http/client';
 import type { Platform } from '../../../platform/platform';
-import { recordEvent } from '../audit/record-event';
 import { changeDocument } from '../change-document';
-import { judgeCode } from '../codes/code-rules';
+import { tryCode } from '../codes/signer-codes';
 import type { AssignedSigner } from '../load-document';
-import { codes } from '../tables';
 import { scopeOf } from './guards';
 import { issueSignerToken } from './signer-tokens';
 
-/** Exchanges the mailed code for the signer's token. */
+/** Exchanges the code that was sent for the signer's token. */
 export async function verifyCode(
   platform: Platform,
   signer: AssignedSigner,
   code: string,
   client: Client,
 ): Promise<string> {
-  const refusal = await changeDocument(platform, scopeOf(signer), async (change) => {
-    const { tx, now } = change;
-    const [newest] = await tx
-      .select()
-      .from(codes)
-      .where(eq(codes.signerId, signer.id))
-      .orderBy(desc(codes.createdAt))
-      .limit(1);
-    if (!newest) return 'code_invalid';
-
-    const { refusal, spent } = judgeCode(platform.keyring, newest, code, now);
-    if (!spent) return refusal;
-    await tx.update(codes).set(spent).where(eq(codes.id, newest.id));
-    await recordEvent(change, {
-      type: refusal ? 'code_failed' : 'code_verified',
-      by: { ...client, email: signer.email },
-      signerId: signer.id,
-      data: { to: signer.email },
-    });
-    return refusal;
-  });
-
+  const request = { keyring: platform.keyring, signer, purpose: 'access', client, code } as const;
+  const { refusal, now } = await changeDocument(platform, scopeOf(signer), async (change) => ({
+    refusal: await tryCode(change, request),
+    now: change.now,
+  }));
   if (refusal) throw new AppError(refusal);
-  return issueSignerToken(platform, signer);
+  return issueSignerToken(platform, signer, now);
 }

@@ -1,10 +1,11 @@
 import type { Platform } from '../../../platform/platform';
 import type { Sender } from '../../accounts';
 import type { DocumentRow } from '../tables';
+import type { Recipient } from './deliver-notice';
 
 /** Whoever sent the document or, when software did, the company's owner. */
-export function senderAddressOf(document: DocumentRow, company: Sender): string {
-  return document.createdBy ?? company.replyTo;
+export function senderOf(document: DocumentRow, company: Sender): Recipient {
+  return { signerId: null, to: document.createdBy ?? company.replyTo, channel: 'email' };
 }
 
 export function detailsUrlOf({ config }: Platform, document: DocumentRow): string {

@@ -1,0 +1,70 @@
+import {
+  companyKeysSchema,
+  companySchema,
+  ipListSchema,
+  originListSchema,
+  rotateKeysSchema,
+  type Company,
+} from '@rubrica/shared/contracts';
+import type { FastifyInstance } from 'fastify';
+import { api } from '../../../platform/http/api';
+import type { Platform } from '../../../platform/platform';
+import { parseIpList, parseOriginList } from '../companies/allow-lists';
+import { keysOf, rotateKeys } from '../companies/company-keys';
+import { findCompany, presentCompany } from '../companies/read-company';
+import { updateProfile } from '../companies/update-profile';
+import { memberGuard } from '../guards';
+
+/** Who may act as the company. A key pair cannot change any of it, so a leaked one locks nobody out. */
+export function addAccessRoutes(app: FastifyInstance, platform: Platform): void {
+  const route = api(app, 'identity');
+  const admin = memberGuard(platform, ['admin']);
+
+  async function saveList(
+    companyId: string,
+    list: { ip: string[] } | { origin: string[] },
+  ): Promise<Company> {
+    await updateProfile(platform, companyId, list);
+    return presentCompany(platform, await findCompany(platform, companyId), 'admin');
+  }
+
+  route({
+    method: 'GET',
+    url: '/company/keys',
+    summary: 'Read the key pair',
+    guard: admin,
+    answer: companyKeysSchema,
+    handle: async ({ caller }) => keysOf(platform, await findCompany(platform, caller.companyId)),
+  });
+
+  route({
+    method: 'POST',
+    url: '/company/keys/rotate',
+    summary: 'Replace the key pair. The old one ends at once, or after `graceHours`',
+    guard: admin,
+    body: rotateKeysSchema,
+    answer: companyKeysSchema,
+    handle: ({ caller, body }) => rotateKeys(platform, caller.companyId, body.graceHours),
+  });
+
+  route({
+    method: 'PUT',
+    url: '/company/ip',
+    summary: 'Set the addresses and ranges that may use the key pair. Empty means any',
+    guard: admin,
+    body: ipListSchema,
+    answer: companySchema,
+    handle: ({ caller, body }) => saveList(caller.companyId, { ip: parseIpList(body.ip) }),
+  });
+
+  route({
+    method: 'PUT',
+    url: '/company/origin',
+    summary: 'Set the origins that signers may be returned to. Empty means any',
+    guard: admin,
+    body: originListSchema,
+    answer: companySchema,
+    handle: ({ caller, body }) =>
+      saveList(caller.companyId, { origin: parseOriginList(body.origin) }),
+  });
+}

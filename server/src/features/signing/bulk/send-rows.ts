@@ -1,0 +1,102 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import { SECOND } from '../../../platform/clock';
+import { sha256 } from '../../../platform/crypto/digest';
+import { AppError } from '../../../platform/errors';
+import type { Claim } from '../../../platform/idempotency/create-once';
+import type { Platform } from '../../../platform/platform';
+import { createDocument, type NewDocument } from '../create/create-document';
+import { bulkQueue } from '../queues';
+import { fillTemplate } from '../templates/fill-template';
+import { findBulk, isBulk, type BulkScope } from './find-bulk';
+import { readRow } from './read-row';
+import { bulkRows, bulks, type StoredBulk, type StoredRow } from './tables';
+import { targetsOf } from './targets';
+
+// A job is short, so that bulk sends take turns and a shutdown does not wait for one.
+const ROWS_A_JOB = 50;
+const JOB_TIME = 3 * SECOND;
+
+/** Another run of the job sent the row, or the company stopped the send. As a refusal, it removes the files. */
+class NotToSend extends AppError {
+  constructor() {
+    super('bulk_started');
+  }
+}
+
+function isReady(bulkId: string, line?: number): SQL | undefined {
+  const isLine = line === undefined ? undefined : eq(bulkRows.line, line);
+  return and(eq(bulkRows.bulkId, bulkId), eq(bulkRows.state, 'ready'), isLine);
+}
+
+async function sendRow(
+  platform: Platform,
+  bulk: StoredBulk,
+  { line, cells }: StoredRow,
+  request: Omit<NewDocument, 'input'>,
+): Promise<void> {
+  const { layout } = bulk.template;
+  const claim: Claim = async (tx, documentId) => {
+    const { status } = await findBulk(tx, { ...bulk, bulkId: bulk.id }, { lock: true });
+    const claimed = await tx
+      .update(bulkRows)
+      .set({ state: 'sent', documentId })
+      .where(isReady(bulk.id, line))
+      .returning({ line: bulkRows.line });
+    if (status !== 'sending' || claimed.length === 0) throw new NotToSend();
+  };
+
+  try {
+    const { filling } = readRow({ ...bulk, targets: targetsOf(layout) }, cells);
+    await createDocument(platform, { ...request, input: fillTemplate(layout, filling) }, claim);
+  } catch (error) {
+    const isRefusal = error instanceof AppError && error.status < 500;
+    if (!isRefusal || error instanceof NotToSend) throw error;
+    await platform.db
+      .update(bulkRows)
+      .set({ state: 'failed', problems: [{ column: null, message: error.message }] })
+      .where(isReady(bulk.id, line));
+  }
+}
+
+async function continueOrFinish(platform: Platform, scope: BulkScope): Promise<void> {
+  const spentFile = await platform.db.transaction(async (tx) => {
+    const { status, pdfFile } = await findBulk(tx, scope, { lock: true });
+    if ((await tx.$count(bulkRows, isReady(scope.bulkId))) > 0) {
+      if (status === 'sending') await platform.jobs.enqueue(tx, bulkQueue, scope);
+      return null;
+    }
+    if (status === 'finished') return null;
+    const values = { status: 'finished', pdfFile: null, finishedAt: platform.clock() } as const;
+    await tx.update(bulks).set(values).where(isBulk(scope));
+    return pdfFile;
+  });
+  if (spentFile) await platform.storage.remove(spentFile);
+}
+
+/** Makes the documents of a bulk send's next rows, one after another. It is safe to repeat. */
+export async function sendRows(platform: Platform, scope: BulkScope): Promise<void> {
+  const bulk = await findBulk(platform.db, scope);
+  const { companyId, template, startedBy: by, pdfFile } = bulk;
+  if (bulk.status !== 'sending' || !by || !pdfFile) return;
+
+  const bytes = await platform.storage.get(pdfFile);
+  const file = { name: template.fileName, bytes };
+  const request = { companyId, by, file, originalSha256: sha256(bytes), template };
+  const rows = await platform.db
+    .select()
+    .from(bulkRows)
+    .where(isReady(bulk.id))
+    .orderBy(bulkRows.line)
+    .limit(ROWS_A_JOB);
+
+  const deadline = performance.now() + JOB_TIME;
+  try {
+    for (const row of rows) {
+      await sendRow(platform, bulk, row, request);
+      if (performance.now() > deadline) break;
+    }
+  } catch (error) {
+    if (!(error instanceof NotToSend)) throw error;
+  }
+  await continueOrFinish(platform, scope);
+}

@@ -1,0 +1,39 @@
+import { hasCode } from '../../platform/errors';
+import type { Attempt, Queue } from '../../platform/jobs';
+import type { Platform } from '../../platform/platform';
+import { sendRows } from './bulk/send-rows';
+import { expireDocument } from './life/expire-document';
+import { sealDocument } from './life/seal-document';
+import { obtainConstancia } from './nom151/obtain-constancia';
+import { sendCode } from './notices/send-code';
+import { sendCompleted } from './notices/send-completed';
+import { sendDeclined, sendExpired } from './notices/send-ended';
+import { sendInvite, sendReminder } from './notices/send-invite';
+import { sendSearchCode } from './notices/send-search-code';
+import * as queues from './queues';
+
+export function handleJobs(platform: Platform): void {
+  function handle<Data extends object>(
+    queue: Queue<Data>,
+    work: (platform: Platform, data: Data, attempt: Attempt) => Promise<void>,
+  ): void {
+    platform.jobs.handle(queue, (data, attempt) =>
+      work(platform, data, attempt).catch((error: unknown) => {
+        // The job was for a link that a correction has ended.
+        if (!hasCode(error, 'invite_invalid')) throw error;
+      }),
+    );
+  }
+
+  handle(queues.sealQueue, sealDocument);
+  handle(queues.constanciaQueue, obtainConstancia);
+  handle(queues.expiryQueue, expireDocument);
+  handle(queues.bulkQueue, sendRows);
+  handle(queues.inviteQueue, sendInvite);
+  handle(queues.reminderQueue, sendReminder);
+  handle(queues.codeMailQueue, sendCode);
+  handle(queues.searchMailQueue, sendSearchCode);
+  handle(queues.completedMailQueue, sendCompleted);
+  handle(queues.declinedMailQueue, sendDeclined);
+  handle(queues.expiredMailQueue, sendExpired);
+}

@@ -1,0 +1,41 @@
+import {
+  lineSchema,
+  pageQuerySchema,
+  pageSchemaOf,
+  pendingDocumentSchema,
+  tokenSchema,
+} from '@rubrica/shared/contracts';
+import type { FastifyInstance } from 'fastify';
+import * as z from 'zod/mini';
+import { api } from '../../../platform/http/api';
+import type { Platform } from '../../../platform/platform';
+import { signerGuard } from '../signer/guards';
+import { exchangeToken, listPending } from '../signer/sitting';
+
+/** Many documents with one code. */
+export function addSittingRoutes(app: FastifyInstance, platform: Platform): void {
+  const route = api(app, 'contracts');
+  const guard = signerGuard(platform, 'signer');
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/sign/pending',
+    summary: "List the company's documents that await this address's signature, oldest first",
+    guard,
+    query: pageQuerySchema,
+    answer: pageSchemaOf(pendingDocumentSchema),
+    handle: ({ caller, query }) => listPending(platform, caller, query),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/sign/exchange',
+    summary: "Get the signer's token for one of those documents",
+    guard,
+    body: z.object({ documentId: lineSchema(64) }),
+    answer: tokenSchema,
+    handle: async ({ caller, body, client }) => ({
+      token: await exchangeToken(platform, caller, body.documentId, client),
+    }),
+  });
+}

@@ -1,0 +1,45 @@
+import { AppError } from '../../../platform/errors';
+import type { Client } from '../../../platform/http/client';
+import type { Platform } from '../../../platform/platform';
+import { changeDocument, updateSigner, type Change } from '../change-document';
+import { issueCode, tryCode } from '../codes/signer-codes';
+import { checkAction } from '../life/life-of';
+import { signerOf, type AssignedSigner, type SignerScope } from '../load-document';
+import { valuesOf } from './check-ready-to-sign';
+
+/** This code is the last step, so everything else must be done. */
+function signerAtLastStep(change: Change, { signerId }: SignerScope): AssignedSigner {
+  const signer = signerOf(change, signerId);
+  checkAction(change, { type: 'sign', seatId: signerId }, change.now);
+  if (signer.served.length === 0) throw new AppError('document_unread');
+  valuesOf(signer);
+  return signer;
+}
+
+export function requestSigningCode(
+  platform: Platform,
+  scope: SignerScope,
+  client: Client,
+): Promise<void> {
+  const { keyring } = platform;
+  return changeDocument(platform, scope, (change) => {
+    const signer = signerAtLastStep(change, scope);
+    return issueCode(change, { keyring, signer, purpose: 'signing', client });
+  });
+}
+
+export async function verifySigningCode(
+  platform: Platform,
+  scope: SignerScope,
+  code: string,
+  client: Client,
+): Promise<void> {
+  const { keyring } = platform;
+  const refusal = await changeDocument(platform, scope, async (change) => {
+    const signer = signerAtLastStep(change, scope);
+    const outcome = await tryCode(change, { keyring, signer, purpose: 'signing', client, code });
+    if (!outcome) await updateSigner(change, signer.id, { signingCodeAt: change.now });
+    return outcome;
+  });
+  if (refusal) throw new AppError(refusal);
+}

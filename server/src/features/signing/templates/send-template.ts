@@ -1,0 +1,46 @@
+import type { CreatedDocument, SendingToUser, TemplateSending } from '@rubrica/shared/contracts';
+import { sha256 } from '../../../platform/crypto/digest';
+import { AppError } from '../../../platform/errors';
+import { createOnce } from '../../../platform/idempotency/create-once';
+import type { Platform } from '../../../platform/platform';
+import type { Actor } from '../audit/record-event';
+import { createDocument } from '../create/create-document';
+import { requireContact } from '../create/person-of';
+import { readCreated } from '../create/send-document';
+import { fillTemplate } from './fill-template';
+import { openTemplate } from './find-template';
+
+/** `template/by/user` names one person, who takes the first role. */
+export function sendingOf(body: SendingToUser): TemplateSending {
+  const { email, phone, channel, rfc, curp, capacity, kycId, redirectUrl, signerName, ...rest } =
+    body;
+  const person = { email, phone, channel, rfc, curp, capacity, kycId, redirectUrl };
+  requireContact(person);
+  return { ...rest, signers: [{ ...person, name: signerName }] };
+}
+
+/** What happens when a company sends a template. */
+export async function sendTemplate(
+  platform: Platform,
+  { companyId, by, key }: { companyId: string; by: Actor; key?: string },
+  sending: TemplateSending,
+): Promise<CreatedDocument> {
+  const { templateId, templateVersion, ...filling } = sending;
+  const requestSha256 = sha256('sending', JSON.stringify(sending));
+
+  const documentId = await createOnce(
+    platform,
+    { companyId, key, requestSha256 },
+    async (claim) => {
+      const { template, pdf } = await openTemplate(platform, { companyId, templateId });
+      if ((templateVersion ?? template.version) !== template.version) {
+        throw new AppError('template_changed');
+      }
+      const input = fillTemplate(template.layout, filling);
+      const file = { name: template.fileName, bytes: pdf };
+      const request = { companyId, by, file, originalSha256: sha256(pdf), input, template };
+      return createDocument(platform, request, claim);
+    },
+  );
+  return readCreated(platform, { companyId, documentId });
+}

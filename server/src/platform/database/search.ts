@@ -1,0 +1,17 @@
+import { and, like, type Column, type SQL } from 'drizzle-orm';
+
+/** Lower case with no accents, so that "munoz" finds "Muñoz" under any database locale. */
+export function fold(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** What a row stores to be found by. */
+export function searchableText(texts: (string | null)[]): string {
+  return fold(texts.filter(Boolean).join('\n'));
+}
+
+/** Every word must appear, in any order. With no word there is no condition. */
+export function hasEveryWord(column: Column, search: string): SQL | undefined {
+  const words = fold(search).split(' ').filter(Boolean);
+  return and(...words.map((word) => like(column, `%${word.replace(/[\\%_]/g, '\\$&')}%`)));
+}

@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { documentSummarySchema } from './documents';
+import { lineOrNumberSchema, lineSchema, searchQuerySchema } from './primitives';
+
+/**
+ * `open` while any document is. Then `completed` if every one that was not cancelled is, and
+ * `incomplete` if one was declined or expired, or all were cancelled.
+ */
+export const proceedingStatusSchema = z.enum(['empty', 'open', 'completed', 'incomplete']);
+export type ProceedingStatus = z.infer<typeof proceedingStatusSchema>;
+
+export const proceedingInputSchema = z.object({
+  name: z.optional(lineSchema(200)),
+  numeroSolicitud: z.optional(lineOrNumberSchema(200)),
+});
+export type ProceedingInput = z.infer<typeof proceedingInputSchema>;
+
+/** `search` also looks in its documents' names and signers. */
+export const proceedingQuerySchema = z.extend(searchQuerySchema, {
+  status: z.optional(proceedingStatusSchema),
+});
+export type ProceedingQuery = z.infer<typeof proceedingQuerySchema>;
+
+export const proceedingSummarySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  numeroSolicitud: z.nullable(z.string()),
+  status: proceedingStatusSchema,
+  documentCount: z.number(),
+  completedCount: z.number(),
+  createdAt: z.string(),
+  completedAt: z.nullable(z.string()),
+});
+export type ProceedingSummary = z.infer<typeof proceedingSummarySchema>;
+
+export const timelineEntrySchema = z.object({
+  time: z.string(),
+  /** An audit event's type, `proceeding_created`, `attached` or `proceeding_completed`. */
+  type: z.string(),
+  documentId: z.nullable(z.string()),
+  /** In Spanish. */
+  sentence: z.string(),
+  notes: z.array(z.string()),
+});
+export type TimelineEntry = z.infer<typeof timelineEntrySchema>;
+
+export const proceedingDetailsSchema = z.extend(proceedingSummarySchema, {
+  /** Both oldest first. */
+  documents: z.array(documentSummarySchema),
+  timeline: z.array(timelineEntrySchema),
+});
+export type ProceedingDetails = z.infer<typeof proceedingDetailsSchema>;
