@@ -8,6 +8,16 @@ import { memberships, users } from '../src/features/accounts/tables';
 import { useApp } from './support/app';
 import { newEmail, SIGNING } from './support/client';
 import { tokenIn } from './support/mailbox';
+import { startReceiver } from './support/receiver';
+import {
+  BULK,
+  LOAN,
+  newTemplate,
+  PROCEEDING,
+  TEMPLATES,
+  uploadSheet,
+  WEBHOOK,
+} from './support/templates';
 
 const IDENTITY = '/api/identity';
 
@@ -16,7 +26,7 @@ const USER = ['admin', 'reviewer', 'otherAdmin', 'newUser'];
 const MEMBER = ['admin', 'reviewer', 'otherAdmin'];
 const ADMIN = ['admin', 'otherAdmin'];
 const COMPANY = ['admin', 'keys', 'otherAdmin', 'otherKeys'];
-/** The path names one of the first company's documents. */
+/** The path names something of the first company's. */
 const OWNER = ['admin', 'keys'];
 const INVITE = ['invite', 'otherInvite'];
 const SIGNER = ['signer', 'otherSigner'];
@@ -32,6 +42,8 @@ const ROUTES = {
   'GET /embed/wallet.js': ANYONE,
   'GET /embed/wallet/*': ANYONE,
   'GET /api/openapi.json': ANYONE,
+  'GET /f/:code': ANYONE,
+  'POST /api/contracts/messages/status': ANYONE,
 
   [`POST ${IDENTITY}/user/create`]: ANYONE,
   [`POST ${IDENTITY}/user/login`]: ANYONE,
@@ -44,6 +56,9 @@ const ROUTES = {
   [`POST ${IDENTITY}/company/create`]: USER,
   [`GET ${IDENTITY}/company`]: MEMBER,
   [`GET ${IDENTITY}/company/keys`]: ADMIN,
+  [`POST ${IDENTITY}/company/keys/rotate`]: ADMIN,
+  [`PUT ${IDENTITY}/company/ip`]: ADMIN,
+  [`PUT ${IDENTITY}/company/origin`]: ADMIN,
   [`PUT ${IDENTITY}/company/profile`]: ADMIN,
   [`PUT ${IDENTITY}/company/logo`]: ADMIN,
 
@@ -73,6 +88,51 @@ const ROUTES = {
   'PUT /api/contracts/company/config/letterhead': COMPANY,
   'DELETE /api/contracts/company/config/letterhead': COMPANY,
 
+  [`GET ${WEBHOOK}`]: COMPANY,
+  [`PUT ${WEBHOOK}`]: COMPANY,
+  [`POST ${WEBHOOK}/secret/rotate`]: COMPANY,
+  [`POST ${WEBHOOK}/test`]: COMPANY,
+  [`GET ${WEBHOOK}/deliveries`]: COMPANY,
+  [`GET ${WEBHOOK}/deliveries/export`]: COMPANY,
+  [`POST ${WEBHOOK}/deliveries/replay-failed`]: COMPANY,
+  [`POST ${WEBHOOK}/deliveries/:deliveryId/replay`]: OWNER,
+
+  [`GET ${TEMPLATES}`]: COMPANY,
+  [`GET ${TEMPLATES}/by/company`]: COMPANY,
+  [`GET ${TEMPLATES}/export`]: COMPANY,
+  [`POST ${TEMPLATES}`]: COMPANY,
+  [`GET ${TEMPLATES}/:templateId`]: OWNER,
+  [`GET ${TEMPLATES}/:templateId/document`]: OWNER,
+  [`GET ${TEMPLATES}/:templateId/sheet`]: OWNER,
+  [`PUT ${TEMPLATES}/:templateId`]: OWNER,
+  [`POST ${TEMPLATES}/:templateId/duplicate`]: OWNER,
+  [`DELETE ${TEMPLATES}/:templateId`]: OWNER,
+  [`POST ${SIGNING}/template`]: OWNER,
+  [`POST ${SIGNING}/template/by/user`]: OWNER,
+
+  [`POST ${PROCEEDING}`]: COMPANY,
+  [`GET ${PROCEEDING}/company/list`]: COMPANY,
+  [`GET ${PROCEEDING}/company/list/export`]: COMPANY,
+  [`GET ${PROCEEDING}/company/details/:proceedingId`]: OWNER,
+  [`PUT ${PROCEEDING}/:proceedingId`]: OWNER,
+  [`DELETE ${PROCEEDING}/:proceedingId`]: OWNER,
+  [`POST ${PROCEEDING}/:proceedingId/documents`]: OWNER,
+  [`DELETE ${PROCEEDING}/:proceedingId/documents/:documentId`]: OWNER,
+  [`GET ${PROCEEDING}/:proceedingId/evidence`]: OWNER,
+
+  [`POST ${BULK}`]: OWNER,
+  [`GET ${BULK}`]: COMPANY,
+  [`GET ${BULK}/export`]: COMPANY,
+  [`GET ${BULK}/:bulkId`]: OWNER,
+  [`PUT ${BULK}/:bulkId`]: OWNER,
+  [`DELETE ${BULK}/:bulkId`]: OWNER,
+  [`GET ${BULK}/:bulkId/rows`]: OWNER,
+  [`GET ${BULK}/:bulkId/rows/export`]: OWNER,
+  [`POST ${BULK}/:bulkId/start`]: OWNER,
+  [`POST ${BULK}/:bulkId/stop`]: OWNER,
+
+  [`GET ${SIGNING}/all/export`]: COMPANY,
+  [`POST ${SIGNING}/signer/correct/:documentId/:signerId`]: OWNER,
   [`POST ${SIGNING}`]: COMPANY,
   [`POST ${SIGNING}/inspect`]: COMPANY,
   [`GET ${SIGNING}/all`]: COMPANY,
@@ -103,6 +163,11 @@ const ROUTES = {
   [`GET ${SIGNING}/document/signer/invite/file/base64`]: SIGNER,
   [`POST ${SIGNING}/document-field/fill/field`]: SIGNER,
   [`POST ${SIGNING}/sign/refresh`]: SIGNER,
+  [`POST ${SIGNING}/sign/generate/otp`]: SIGNER,
+  [`POST ${SIGNING}/sign/verify/otp`]: SIGNER,
+  [`POST ${SIGNING}/sign/verify/otp/:otp`]: SIGNER,
+  [`GET ${SIGNING}/sign/pending`]: SIGNER,
+  [`POST ${SIGNING}/sign/exchange`]: ['signer'],
   [`POST ${SIGNING}/sign/save/graphic`]: SIGNER,
   [`POST ${SIGNING}/sign/save/blockchain`]: SIGNER,
   [`POST ${SIGNING}/sign/prepare/fiel`]: SIGNER,
@@ -111,6 +176,8 @@ const ROUTES = {
   [`GET ${SIGNING}/document/signer/invite/evidence`]: SIGNER,
   [`POST ${SIGNING}/sign/decline`]: SIGNER,
 };
+
+const SHEET = 'correo,monto\nsecreto@example.com,1';
 
 /** Bodies that are valid, so that only the guard and the scope can refuse them. */
 const BODIES = {
@@ -122,12 +189,26 @@ const BODIES = {
   [`PUT ${SIGNING}/document/:documentId/nom151`]: () => ({ form: { tsrFile: Buffer.of(1) } }),
   'PUT /api/contracts/company/config/letterhead': () => ({ form: { file: makePdf() } }),
   [`PUT ${IDENTITY}/company/profile`]: () => ({ json: { name: 'Nombre nuevo' } }),
+  [`PUT ${IDENTITY}/company/ip`]: () => ({ json: { ip: '127.0.0.1' } }),
+  [`PUT ${IDENTITY}/company/origin`]: () => ({ json: { origin: 'https://tu.example' } }),
+  [`PUT ${WEBHOOK}`]: () => ({ json: { webhook: receiver.url } }),
+  [`POST ${SIGNING}/signer/correct/:documentId/:signerId`]: () => ({ json: { email: newEmail() } }),
+  [`POST ${SIGNING}/sign/exchange`]: ({ documentId }) => ({ json: { documentId } }),
+  [`PUT ${TEMPLATES}/:templateId`]: () => ({ json: { ...LOAN, name: 'Otro' } }),
+  [`POST ${SIGNING}/template`]: ({ templateId }) => ({ json: { data: { templateId } } }),
+  [`POST ${SIGNING}/template/by/user`]: ({ templateId }) => ({
+    json: { templateId, email: newEmail() },
+  }),
+  [`PUT ${PROCEEDING}/:proceedingId`]: () => ({ json: { name: 'Otro' } }),
+  [`POST ${PROCEEDING}/:proceedingId/documents`]: ({ documentId }) => ({ json: { documentId } }),
+  [`POST ${BULK}`]: ({ templateId }) => ({ form: { file: Buffer.from(SHEET), templateId } }),
+  [`PUT ${BULK}/:bulkId`]: () => ({ json: { mapping: {} } }),
 };
 
-const app = useApp();
+const app = useApp({ env: { RUBRICA_WEBHOOK_ALLOW_PRIVATE: 'true' } });
 const bearer = (token) => ({ authorization: `Bearer ${token}` });
 const keyPair = ({ keys }) => ({ api_key: keys.public_key, api_secret: keys.secret_key });
-let ours, theirs, standing, searcher;
+let ours, theirs, standing, searcher, receiver, deliveryId;
 
 async function companyWithLogo() {
   const company = await app.newCompany();
@@ -149,6 +230,10 @@ async function newReviewer(companyId) {
 
 beforeAll(async () => {
   [ours, theirs] = [await companyWithLogo(), await companyWithLogo()];
+  receiver = await startReceiver();
+  const json = { webhook: `${receiver.url}/secreto` };
+  await app.ok('PUT', WEBHOOK, { token: ours.token, json });
+  deliveryId = (await app.ok('POST', `${WEBHOOK}/test`, ours)).id;
   const newUser = await app.register();
   await app.ok('POST', `${IDENTITY}/user/password/forgot`, { json: { email: ours.email } });
   const login = await app.call('POST', `${IDENTITY}/user/create`, {
@@ -166,10 +251,8 @@ beforeAll(async () => {
     operator: bearer(operator.token),
     search: bearer(await app.openSearch(searcher)),
     admin: bearer(ours.token),
-    keys: keyPair(ours),
     reviewer: bearer(await newReviewer(ours.id)),
     otherAdmin: bearer(theirs.token),
-    otherKeys: keyPair(theirs),
     mixedKeys: { ...keyPair(theirs), api_key: ours.keys.public_key },
     secretAsBearer: bearer(ours.keys.secret_key),
     unsignedToken: bearer(`${Buffer.from('{"alg":"none"}').toString('base64url')}.${claims}.`),
@@ -179,8 +262,21 @@ beforeAll(async () => {
   };
 });
 
+afterAll(() => receiver.close());
+
+/** What the first company files its documents with. Each part is new, since some routes delete it. */
+async function newFiling() {
+  const template = await newTemplate(app, ours, { ...LOAN, name: 'Template secreto' });
+  const json = { name: 'Expediente secreto' };
+  return {
+    templateId: template.id,
+    proceedingId: (await app.ok('POST', PROCEEDING, { token: ours.token, json })).id,
+    bulkId: (await uploadSheet(app, ours, template, SHEET)).id,
+  };
+}
+
 /** A new document for each company, since some routes end theirs. */
-async function newScene() {
+async function newScene(route = '') {
   const options = { keepOpen: true, sendEmailToUser: false };
   const document = await app.send(ours, { ...options, name: 'Contrato secreto' });
   const [signer] = document.signers;
@@ -191,9 +287,15 @@ async function newScene() {
     companyId: ours.id,
     email: searcher,
     code: '000000',
+    otp: '000000',
+    deliveryId,
+    ...(/template|proceeding|bulk/.test(route) && (await newFiling())),
   };
   const callers = {
     ...standing,
+    // One route rotates them.
+    keys: keyPair({ keys: await app.ok('GET', `${IDENTITY}/company/keys`, ours) }),
+    otherKeys: keyPair({ keys: await app.ok('GET', `${IDENTITY}/company/keys`, theirs) }),
     invite: bearer(tokenIn(signer.inviteUrl)),
     signer: bearer(await app.open(signer)),
     otherInvite: bearer(tokenIn(other.inviteUrl)),
@@ -203,7 +305,10 @@ async function newScene() {
 }
 
 const isRefused = ({ http, code }) =>
-  http === 401 || http === 403 || code === 'document_not_found' || code === 'company_missing';
+  http === 401 ||
+  http === 403 ||
+  /^(document|template|proceeding|bulk|delivery)_not_found$/.test(code) ||
+  code === 'company_missing';
 
 test('the table has every route of the server', () => {
   expect([...app.fastify.routeNames].sort()).toEqual(Object.keys(ROUTES).sort());
@@ -215,14 +320,18 @@ describe('each route', () => {
   test.each(Object.entries(ROUTES).filter(isGuarded))(
     '%s admits %j only',
     async (route, allowed) => {
-      const { document, signer, params, callers } = await newScene();
+      const { document, signer, params, callers } = await newScene(route);
       const [method, pattern] = route.split(' ');
-      const path = pattern.replace(/:(\w+)/g, (_, name) => params[name]);
+      const path = () => pattern.replace(/:(\w+)/g, (_, name) => params[name]);
       const callAs = async (name) =>
-        app.call(method, path, { headers: callers[name], ...(await BODIES[route]?.()) });
+        app.call(method, path(), { headers: callers[name], ...(await BODIES[route]?.(params)) });
       const snapshot = async () => [
         await app.details(ours, document),
         await app.ok('GET', `${IDENTITY}/company`, { token: ours.token }),
+        await app.ok('GET', WEBHOOK, ours),
+        await app.ok('GET', `${TEMPLATES}?take=1`, ours),
+        await app.ok('GET', `${PROCEEDING}/company/list?take=1`, ours),
+        await app.ok('GET', `${BULK}?take=1`, ours),
       ];
 
       // First everyone but our own people. Whether refused or not, they learn and change nothing of ours.
@@ -249,6 +358,7 @@ describe('each route', () => {
       for (const name of insiders) {
         const answer = await callAs(name);
         expect(answer.http).toBeLessThan(500);
+        if (method === 'DELETE') Object.assign(params, await newFiling());
         if (!isRefused(answer)) admitted.push(name);
       }
       expect(admitted.sort()).toEqual([...allowed].sort());

@@ -11,6 +11,8 @@ import type { Target } from './targets';
 const SPREADSHEET_ERROR = /^#(?:[¡¿]?[A-ZÚ/0]+[!?]|N\/[AD]|#+)$/;
 /** What Excel leaves of a long number when it saves a CSV. */
 const CUT_NUMBER = /^\d[.,]\d+E\+\d+$/i;
+/** A lost letter, UTF-8 read as Latin-1, or the á, é and ñ of a Mac's or DOS's own encoding. */
+const GARBLED = /\ufffd|Ã[¡©\u00ad³º±‘]|[a-z][‡Ž¤¢‚]|[a-z][–—][a-z]/;
 const DAY_FIRST = /^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4})(?: \d.*)?$/;
 const YEAR_FIRST = /^(\d{4})[/-](\d{2})[/-](\d{2})(?:[ T]\d.*)?$/;
 const TICKED = ['si', 'x', '1', 'true', 'verdadero', 'yes'];
@@ -44,8 +46,9 @@ export function readCell(
   if (CUT_NUMBER.test(cell)) {
     return refuse(`Excel recortó el número a ${cell}. Dale a la columna formato de texto`);
   }
-  if (cell.includes('\ufffd'))
-    return refuse('Una letra se dañó al guardar el archivo. Escríbela de nuevo');
+  if (GARBLED.test(cell)) {
+    return refuse('Una letra se dañó al guardar el archivo. Guárdalo como XLSX o CSV UTF-8');
+  }
   if (cell.length > maxLength) return refuse(`Usa ${maxLength} caracteres o menos`);
 
   switch (type) {
