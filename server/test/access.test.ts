@@ -43,7 +43,7 @@ const ROUTES = {
   'GET /embed/wallet/*': ANYONE,
   'GET /api/openapi.json': ANYONE,
   'GET /f/:code': ANYONE,
-  'POST /api/contracts/messages/status': ANYONE,
+  'POST /twilio/status': ANYONE,
 
   [`POST ${IDENTITY}/user/create`]: ANYONE,
   [`POST ${IDENTITY}/user/login`]: ANYONE,
@@ -208,7 +208,7 @@ const BODIES = {
 const app = useApp({ env: { RUBRICA_WEBHOOK_ALLOW_PRIVATE: 'true' } });
 const bearer = (token) => ({ authorization: `Bearer ${token}` });
 const keyPair = ({ keys }) => ({ api_key: keys.public_key, api_secret: keys.secret_key });
-let ours, theirs, standing, searcher, receiver, deliveryId;
+let ours, theirs, standing, searcher, receiver, deliveryId, scene, filing;
 
 async function companyWithLogo() {
   const company = await app.newCompany();
@@ -275,8 +275,8 @@ async function newFiling() {
   };
 }
 
-/** A new document for each company, since some routes end theirs. */
-async function newScene(route = '') {
+/** A new document for each company. */
+async function newScene() {
   const options = { keepOpen: true, sendEmailToUser: false };
   const document = await app.send(ours, { ...options, name: 'Contrato secreto' });
   const [signer] = document.signers;
@@ -289,11 +289,10 @@ async function newScene(route = '') {
     code: '000000',
     otp: '000000',
     deliveryId,
-    ...(/template|proceeding|bulk/.test(route) && (await newFiling())),
+    ...(filing ??= await newFiling()),
   };
   const callers = {
     ...standing,
-    // One route rotates them.
     keys: keyPair({ keys: await app.ok('GET', `${IDENTITY}/company/keys`, ours) }),
     otherKeys: keyPair({ keys: await app.ok('GET', `${IDENTITY}/company/keys`, theirs) }),
     invite: bearer(tokenIn(signer.inviteUrl)),
@@ -320,8 +319,10 @@ describe('each route', () => {
   test.each(Object.entries(ROUTES).filter(isGuarded))(
     '%s admits %j only',
     async (route, allowed) => {
-      const { document, signer, params, callers } = await newScene(route);
+      const { document, signer, params, callers } = (scene ??= await newScene());
       const [method, pattern] = route.split(' ');
+      // A scene serves until a route may have ended its document, its link or its keys.
+      if (/cancel|close|correct|decline|save|rotate$/.test(route)) scene = undefined;
       const path = () => pattern.replace(/:(\w+)/g, (_, name) => params[name]);
       const callAs = async (name) =>
         app.call(method, path(), { headers: callers[name], ...(await BODIES[route]?.(params)) });
@@ -358,7 +359,9 @@ describe('each route', () => {
       for (const name of insiders) {
         const answer = await callAs(name);
         expect(answer.http).toBeLessThan(500);
-        if (method === 'DELETE') Object.assign(params, await newFiling());
+        if (/^(DELETE|PUT) .*(template|proceeding|bulk)/.test(route)) {
+          Object.assign(params, (filing = await newFiling()));
+        }
         if (!isRefused(answer)) admitted.push(name);
       }
       expect(admitted.sort()).toEqual([...allowed].sort());

@@ -98,7 +98,7 @@ test.each([
   ],
   ['invalid_input', /^name: Debe ser un texto/, { name: 7, signers: [signer()] }],
   ['invalid_input', /^signers/, `{"signers":${'['.repeat(100_000)}${']'.repeat(100_000)}}`],
-  ['not_available', /^channel: /, { signers: [{ index: 0, phone: '+525512345678' }] }],
+  ['invalid_input', /^phone: /, { signers: [signer({ channel: 'whatsapp' })] }],
 ])('a request is refused with %s, saying %s', (code, words, document) =>
   expectRefusal(() => upload(pdf, document), { code, payload: expect.stringMatching(words) }),
 );

@@ -22,7 +22,7 @@ function withForm(schema: FastifySchema, form?: FormRule): FastifySchema {
     const body = z.object({ [form.file]: z.file(), ...parts });
     return { ...schema, body, consumes: ['multipart/form-data'] };
   }
-  const json = (schema.body as z.ZodMiniObject).shape;
+  const json = (schema.body as z.ZodMiniObject | undefined)?.shape;
   const body = z.object({ [form.file]: z.optional(z.file()), ...parts, ...json });
   return { ...schema, body, consumes: ['multipart/form-data', 'application/json'] };
 }

@@ -7,7 +7,7 @@ import type { Scope } from '../load-document';
 import type { Recipient } from './deliver-notice';
 import { showUndelivered } from './undelivered';
 
-export const TEXT_STATUS_PATH = '/api/contracts/messages/status';
+export const TEXT_STATUS_PATH = '/twilio/status';
 const LABEL = 'A text message';
 
 interface Sent {
