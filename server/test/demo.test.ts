@@ -20,6 +20,9 @@ test('the demo opens, in its own folder, on documents in several states under th
     expect(new Set(items.map(({ status }) => status))).toEqual(
       new Set(['open', 'completed', 'declined', 'cancelled', 'expired']),
     );
+    expect((await api.ok('GET', `${SIGNING}-templates`, admin)).total).toBe(1);
+    const cases = await api.ok('GET', `${SIGNING}/proceeding/company/list`, admin);
+    expect(cases.items.map(({ status }) => status)).toEqual(['open', 'completed']);
     const final = await api.current(
       admin,
       items.find(({ status }) => status === 'completed'),

@@ -375,7 +375,7 @@ test("one code opens that address's pending documents of one company, for a few 
   await exchange(second);
   token = (await exchange(second)).payload.token;
   await app.read(token);
-  const { signatureId } = (await app.save(token)).payload;
+  const { signatureId } = (await app.save(token, { viewer: 'skipped' })).payload;
   expect((await pending()).map(({ id }) => id)).toEqual([first.id, third.id]);
   const [ofFirst, ofSecond] = [
     await app.details(company, first),
@@ -386,6 +386,7 @@ test("one code opens that address's pending documents of one company, for a few 
     await app.ok('GET', `${SIGNING}/document/${second.id}/signature/${signatureId}`, company),
   ).toMatchObject({
     isCodeReused: true,
+    viewerSkipped: true,
     codeVerifiedAt: eventsOf(ofFirst, 'code_verified')[0].time,
   });
 

@@ -1,7 +1,7 @@
 import { PDF } from '@libpdf/core';
 import type { Box } from '@rubrica/shared/contracts';
 import sharp from 'sharp';
-import { COMPANY, type Sample } from './samples';
+import { COMPANY } from './samples';
 
 const PAGE_HEIGHT = 792;
 const MARGIN = 66;
@@ -27,7 +27,14 @@ export function placeOf(index: number): Box {
   return { x: MARGIN + index * 165, y: 520, w: 150, h: 64, page: 1 };
 }
 
-export function samplePdf({ name, people }: Sample): Promise<Uint8Array> {
+interface Content {
+  name: string;
+  people: { name: string }[];
+  /** Each label is written at the margin, level with its box. */
+  blanks?: { label: string; place: Box }[];
+}
+
+export function samplePdf({ name, people, blanks = [] }: Content): Promise<Uint8Array> {
   const pdf = PDF.create();
   const page = pdf.addPage({ size: 'letter' });
   const write = (text: string, x: number, top: number, size: number, isBold = false): void =>
@@ -46,6 +53,7 @@ export function samplePdf({ name, people }: Sample): Promise<Uint8Array> {
     write(title, MARGIN, 170 + at * 92, 12, true);
     write(text, MARGIN, 192 + at * 92, 11);
   });
+  for (const { label, place } of blanks) write(`${label}:`, MARGIN, place.y + 13, 11, true);
   people.forEach((person, index) => {
     const { x, y, w, h } = placeOf(index);
     const line = PAGE_HEIGHT - (y + h + 4);

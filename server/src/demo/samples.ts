@@ -30,6 +30,8 @@ export interface Sample {
   people: Person[];
   type?: 'pagare';
   ordered?: boolean;
+  /** Samples with one number share a proceeding. */
+  numeroSolicitud?: string;
   ending?: 'cancelled' | 'expired';
 }
 
@@ -66,11 +68,13 @@ export const SAMPLES: Sample[] = [
   {
     name: 'Pagaré 0417',
     type: 'pagare',
+    numeroSolicitud: '2026-0417',
     daysAgo: 4,
     people: [{ ...ana, rfc: FIEL.rfc, step: 'signed' }],
   },
   {
     name: 'Contrato de crédito simple',
+    numeroSolicitud: '2026-0417',
     daysAgo: 3,
     people: [
       { ...ana, step: 'signed' },
@@ -90,6 +94,7 @@ export const SAMPLES: Sample[] = [
   {
     name: 'Pagaré 0431',
     type: 'pagare',
+    numeroSolicitud: '2026-0431',
     daysAgo: 1.5,
     people: [{ ...ana, rfc: FIEL.rfc, step: 'invited' }],
   },

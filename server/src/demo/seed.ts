@@ -9,6 +9,7 @@ import { DAY, HOUR, later, MINUTE } from '../platform/clock';
 import type { Config } from '../platform/config/load-config';
 import { placeOf, sampleMark, samplePdf } from './sample-files';
 import { sampleFiel } from './sample-fiel';
+import { TEMPLATE, templatePdf } from './sample-template';
 import { ADMIN, COMPANY, FIEL, SAMPLES, type Person, type Sample } from './samples';
 import { openStage, until, type Stage } from './stage';
 
@@ -59,6 +60,9 @@ async function playDocument(stage: Stage, sample: Sample, sentAt: Date): Promise
     name: sample.name,
     type: sample.type,
     ordered: sample.ordered,
+    numeroSolicitud: sample.numeroSolicitud,
+    // The stage's clock is in the past, where every reminder would be due at once.
+    remindEveryDays: 0,
     expiresAt: sample.ending === 'expired' ? later(sentAt, DAY).toISOString() : undefined,
     signers: sample.people.map(({ name, email, rfc }, index) => ({
       index,
@@ -112,6 +116,10 @@ export async function seed(config: Config): Promise<void> {
     const admin = await stage.call<TokenAnswer>('POST', 'identity/user/create', { body: ADMIN });
     await stage.call('POST', 'identity/company/create', { ...admin, body: { name: COMPANY } });
     await sampleFiel(stage.platform);
+    const template = form({ document: await templatePdf() }, `${TEMPLATE.name}.pdf`, {
+      template: JSON.stringify(TEMPLATE),
+    });
+    await stage.call('POST', `${SIGNING}-templates`, { ...admin, body: template });
     for (const sample of SAMPLES) {
       await playDocument(stage, sample, later(now, -sample.daysAgo * (DAY + 23 * MINUTE)));
     }

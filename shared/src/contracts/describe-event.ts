@@ -14,6 +14,11 @@ export interface EventDescription {
   evidence: { label: string; value: string }[];
 }
 
+export const VIEWER_WORDS = {
+  failed: 'Su navegador no pudo mostrar las páginas, y descargó el PDF',
+  skipped: 'Lo firmó junto con otros documentos, sin ver sus páginas en pantalla',
+};
+
 const METHODS: Partial<Record<string, string>> = {
   drawn: 'Dibujó su firma',
   typed: 'Escribió su nombre como firma',
@@ -126,7 +131,8 @@ export function describeEvent(event: AuditEvent, signers: Person[]): EventDescri
       data.kind === 'fiel' && `Firmó con la e.firma de ${data.name} (${revocationOf(data)})`,
       data.wallet && `Firmó con la wallet ${data.wallet}`,
       data.issuer && `Emisor: ${data.issuer}`,
-      data.viewer === 'failed' && 'Su navegador no pudo mostrar las páginas, y descargó el PDF',
+      data.viewer === 'failed' && VIEWER_WORDS.failed,
+      data.viewer === 'skipped' && VIEWER_WORDS.skipped,
     ]),
     origin: present([
       ip && `IP ${ip}`,

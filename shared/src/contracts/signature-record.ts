@@ -44,6 +44,8 @@ export const signatureRecordSchema = z.object({
   location: z.nullable(locationSchema),
   /** Their browser could not show the pages, and they downloaded the file. */
   viewerFailed: z.boolean(),
+  /** They signed it among others, and their browser fetched the file without showing it. */
+  viewerSkipped: z.boolean(),
   consent: z.string(),
   /** Of the file that they were served, and of the one that their signature made. */
   servedSha256: z.string(),

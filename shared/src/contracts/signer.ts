@@ -107,8 +107,11 @@ export type MarkMethod = z.infer<typeof markMethodSchema>;
 export const signingOptionsSchema = z.object({
   signInAllPages: z._default(z.boolean(), false),
   geolocation: z.optional(locationSchema),
-  /** `failed` when the pages could not be shown, and the signer downloaded the file instead. */
-  viewer: z.optional(z.enum(['shown', 'failed'])),
+  /**
+   * `failed` when the pages could not be shown, and the signer downloaded the file instead.
+   * `skipped` when they signed it among others without having its pages on screen.
+   */
+  viewer: z.optional(z.enum(['shown', 'failed', 'skipped'])),
   /** The hash of the file on the signer's screen, when they may have fetched another since. */
   sha256: z.optional(z.string().check(z.regex(/^[0-9a-f]{64}$/))),
 });

@@ -2,6 +2,7 @@ import {
   CHANNEL_WORDS,
   NOT_OF_SAT,
   REVOCATION_WORDS,
+  VIEWER_WORDS,
   describeBrowser,
   describeLocation,
 } from '@rubrica/shared/contracts';
@@ -95,7 +96,7 @@ function writeTimes(flow: Flow, signature: SignatureRecord): void {
   const rows: [label: string, time: string | null][] = [
     ['Invitación', signature.invitedAt],
     ['Confirmó su código', signature.codeVerifiedAt],
-    ['Abrió el documento', signature.viewedAt],
+    [signature.viewerSkipped ? 'Recibió el archivo' : 'Abrió el documento', signature.viewedAt],
     ['Código de firma', signature.signingCodeVerifiedAt],
     ['Firmó', signature.signedAt],
   ];
@@ -127,7 +128,7 @@ function placeOf(location: SignerLocation): string {
 }
 
 function writeRecord(flow: Flow, signature: SignatureRecord): void {
-  const { ip, userAgent, location, viewerFailed } = signature;
+  const { ip, userAgent, location, viewerFailed, viewerSkipped } = signature;
   columnTitles(flow, [['Registro de la firma']]);
   facts(flow, [
     ['Folio de la firma', hash(signature.id)],
@@ -136,7 +137,8 @@ function writeRecord(flow: Flow, signature: SignatureRecord): void {
     ['Dirección IP', ip ?? muted(UNRECORDED)],
     ['Navegador', userAgent ? noted(describeBrowser(userAgent), userAgent) : muted(UNRECORDED)],
     ['Ubicación', location ? placeOf(location) : muted(UNRECORDED)],
-    ['Visor', viewerFailed ? 'Su navegador no pudo mostrar las páginas, y descargó el PDF' : null],
+    ['Visor', viewerFailed ? VIEWER_WORDS.failed : null],
+    ['Visor', viewerSkipped ? VIEWER_WORDS.skipped : null],
     ['SHA-256 del PDF mostrado', hash(signature.servedSha256)],
     ['SHA-256 tras su firma', hash(signature.sha256)],
     ['Consentimiento aceptado', `«${signature.consent}»`],

@@ -87,6 +87,7 @@ function signatureTag(signature: SignatureRecord): Tag {
     leaf('Navegador', signature.userAgent),
     location && locationTag(location),
     leaf('FalloDelVisor', signature.viewerFailed),
+    leaf('SinVerLasPaginas', signature.viewerSkipped || null),
     leaf('Consentimiento', signature.consent),
     leaf('Sha256Mostrado', signature.servedSha256),
     leaf('FirmaEip712', signature.walletSignature),

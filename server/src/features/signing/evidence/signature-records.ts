@@ -63,6 +63,7 @@ function recordOf(
     userAgent: signed.userAgent,
     location: signed.location,
     viewerFailed: data.viewer === 'failed',
+    viewerSkipped: data.viewer === 'skipped',
     consent: data.consent ?? '',
     servedSha256: signature.servedSha256,
     sha256: data.sha256 ?? '',
