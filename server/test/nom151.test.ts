@@ -4,17 +4,22 @@ import { useApp } from './support/app';
 import { CONSTANCIA_POLICY, folderWith, PLAIN_POLICY, startTsa } from './support/authorities';
 import { eventsOf, SIGNING } from './support/client';
 import { runProgram } from './support/program';
+import { startReceiver } from './support/receiver';
+import { WEBHOOK } from './support/templates';
 
 const withOpenssl = testWith('openssl');
-let provider, company;
+let provider, company, receiver;
 
 const app = useApp(async () => {
   provider = await startTsa({ name: 'PSC de pruebas', policy: CONSTANCIA_POLICY });
-  return { env: { RUBRICA_NOM151_URL: provider.url } };
+  return { env: { RUBRICA_NOM151_URL: provider.url, RUBRICA_WEBHOOK_ALLOW_PRIVATE: 'true' } };
 });
-beforeAll(async () => void (company = await app.newCompany()));
+beforeAll(async () => {
+  [company, receiver] = [await app.newCompany(), await startReceiver()];
+  await app.ok('PUT', WEBHOOK, { token: company.token, json: { webhook: receiver.url } });
+});
 afterEach(() => void (provider.mode = 'up'));
-afterAll(() => provider.close());
+afterAll(() => Promise.all([provider.close(), receiver.close()]));
 
 const call = (method, { id }, options) =>
   app.call(method, `${SIGNING}/document/${id}/nom151`, { token: company.token, ...options });
@@ -43,6 +48,9 @@ testWith('openssl', 'pdftotext')(
     expect((await call('POST', document)).payload).toEqual({ nom151: 'pending' });
     expect(await settled(document)).toMatchObject({ nom151: 'issued', nom151Problem: null });
     expect(provider.requests).toHaveLength(bought);
+    await receiver.take('document.certified', document.id);
+    const told = await app.ok('GET', `${WEBHOOK}/deliveries?search=document.certified`, company);
+    expect(told.total).toBe(1);
     expect(pdftotext(await download(document, 'certificate'))).toMatch(
       /operador de esta[^]*PSC de pruebas/,
     );

@@ -1,0 +1,2 @@
+process.env.RUBRICA_LIFE_RUNS = '150';
+await import('../concurrent-life.test');
