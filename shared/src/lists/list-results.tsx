@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { errorMessage, type UseQueryResult } from '@rubrica/shared/api';
+import { Box, Pagination, SkeletonRows, StatePanel } from '@rubrica/shared/ui';
+import type { Page } from '../contracts';
+
+interface ListResultsProps<Item> {
+  list: {
+    query: { page: number; take: number };
+    isNarrowed: boolean;
+    change: (change: { page: number }) => void;
+    clear: () => void;
+  };
+  result: UseQueryResult<Page<Item>>;
+  /** The title when the search or the filters leave nothing. */
+  noMatches: string;
+  /** What shows when there is nothing at all. */
+  empty: ReactElement;
+  children: (items: Item[]) => ReactElement;
+}
+
+/** A list's rows with their paging, or its loading, empty or error state. */
+export function ListResults<Item>(props: ListResultsProps<Item>): ReactElement {
+  const { list, result, noMatches, empty, children } = props;
+  const { data, error, isFetching, isPlaceholderData, refetch } = result;
+
+  if (error) {
+    const action = { onClick: () => void refetch(), loading: isFetching };
+    return <StatePanel state="error" description={errorMessage(error)} action={action} />;
+  }
+  if (!data || (isPlaceholderData && data.items.length === 0)) {
+    return (
+      <Box p="6">
+        <SkeletonRows />
+      </Box>
+    );
+  }
+  if (data.items.length > 0) {
+    const { page, take } = list.query;
+    const turnTo = (wanted: number): void => list.change({ page: wanted });
+    return (
+      <Box aria-busy={isPlaceholderData}>
+        {children(data.items)}
+        <Pagination page={page} take={take} total={data.total} onChange={turnTo} />
+      </Box>
+    );
+  }
+  if (!list.isNarrowed) return empty;
+  return (
+    <StatePanel
+      state="empty"
+      title={noMatches}
+      description="Prueba con otras palabras o con otros filtros."
+      action={{ label: 'Ver todos', icon: 'search', onClick: list.clear }}
+    />
+  );
+}
