@@ -4,3 +4,17 @@ export type { Placement, PlacementOwner } from './editor/placements';
 export { BoxHighlights, type Highlight } from './viewer/box-highlights';
 export { preloadViewer } from './viewer/load-engine';
 export { PdfViewer, type PdfViewerHandle, type ViewerOutcome } from './viewer/pdf-viewer';
+export type { LayoutEditorHandle, LayoutEditorProps } from './editor/editor-props';
+export { carryItems } from './layout/carry-items';
+export { documentFieldsOf, itemsFrom, seatOf, templateFieldsOf, type Seat } from './layout/convert';
+export {
+  FIELD_NAMES,
+  marksOf,
+  withoutRole,
+  type FieldItem,
+  type LayoutItem,
+  type LayoutMode,
+  type LayoutRole,
+  type MarkItem,
+} from './layout/items';
+export { layoutProblems, type LayoutProblem } from './layout/problems';
