@@ -1,0 +1,41 @@
+export { countOf } from './count-of';
+
+export { AuthoritiesNotice } from './installation/authorities-notice';
+export { Command } from './installation/command';
+export { useInstallation, type Installation } from './installation/use-installation';
+
+export { Fold } from './layout/fold';
+export { LeaveGuard } from './layout/leave-guard';
+
+export { ChannelNotice, isChannelSetUp } from './people/channel-notice';
+export { ContactFields } from './people/contact-fields';
+export {
+  channelOf,
+  checkPerson,
+  NOBODY,
+  toPerson,
+  type PersonProblems,
+  type TypedPerson,
+} from './people/person';
+export { PersonFields } from './people/person-fields';
+
+export { describeRules } from './rules/describe-rules';
+export { EvidenceFields, type RulesFormProps } from './rules/evidence-fields';
+export { FlowFields } from './rules/flow-fields';
+export { defaultKinds, isFielOnly, KIND_LABELS, kindsAfter, USUAL_KINDS } from './rules/kinds';
+export { KindsField } from './rules/kinds-field';
+export { rulesOf, rulesToKeep, rulesToSend, type Rules } from './rules/rules';
+export { RulesForm } from './rules/rules-form';
+export { TypeField } from './rules/type-field';
+
+export { checkSize } from './upload/check-size';
+export { FilePicker } from './upload/file-picker';
+export { FileSummary } from './upload/file-summary';
+export { randomKey } from './upload/random-key';
+export { UploadProgress } from './upload/upload-progress';
+export { useIdempotencyKey } from './upload/use-idempotency-key';
+export type { Upload } from './upload/use-inspect';
+export { useSendDocument } from './upload/use-send-document';
+export { useUpload, type Uploader } from './upload/use-upload';
+
+export { ValueField } from './values/value-field';

@@ -1,0 +1,98 @@
+import type { ChangeEvent, ReactElement } from 'react';
+import { REMINDER_RULES } from '@rubrica/shared/contracts';
+import { Checkbox, Field, Grid, Select, Stack } from '@rubrica/shared/ui';
+import { describeExpiry, describePace } from './describe-rules';
+import type { RulesProps } from './evidence-fields';
+import { withInvites } from './rules';
+
+const PACES = [0, 1, 2, 3, 5, 7, 15, 30];
+const EXPIRIES = [0, 1, 3, 7, 15, 30, 60, 90, 180, 365];
+
+type Switch = 'ordered' | 'requireSigningCode' | 'allowAllPages' | 'keepOpen';
+
+interface Toggle {
+  checked: boolean;
+  onChange: (event: ChangeEvent<HTMLInputElement>) => void;
+}
+
+interface DaysSelectProps {
+  value: number;
+  usual: number[];
+  describe: (days: number) => string;
+  onChange: (days: number) => void;
+}
+
+function DaysSelect({ value, usual, describe, onChange }: DaysSelectProps): ReactElement {
+  // A template made through the API may hold any number.
+  const offered = [...new Set([...usual, value])].sort((one, other) => one - other);
+  return (
+    <Select value={value} onChange={({ target }) => onChange(Number(target.value))}>
+      {offered.map((days) => (
+        <option key={days} value={days}>
+          {describe(days)}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+/** How a document is run, from its invites to its expiry. */
+export function FlowFields({ value, onChange }: RulesProps): ReactElement {
+  const toggle = (rule: Switch): Toggle => ({
+    checked: value[rule],
+    onChange: ({ target }) => onChange({ ...value, [rule]: target.checked }),
+  });
+
+  return (
+    <Stack gap="4">
+      <Stack gap={{ base: '0', md: '2' }}>
+        <Checkbox hint="Cada quien firma después del anterior." {...toggle('ordered')}>
+          Firmar en orden
+        </Checkbox>
+        <Checkbox
+          hint="Un segundo código, justo antes de firmar."
+          {...toggle('requireSigningCode')}
+        >
+          Pedir código de firma
+        </Checkbox>
+        <Checkbox hint="Cada firmante decide si repite su firma." {...toggle('allowAllPages')}>
+          Permitir firmar en todas las páginas
+        </Checkbox>
+        <Checkbox
+          hint="También podrás copiar cada enlace y compartirlo tú."
+          checked={value.sendEmailToUser}
+          onChange={({ target }) => onChange(withInvites(value, target.checked))}
+        >
+          Enviar las invitaciones
+        </Checkbox>
+        <Checkbox
+          hint="Podrás agregar firmantes después. No se completa hasta que cierres el registro."
+          {...toggle('keepOpen')}
+        >
+          Dejar abierto el registro
+        </Checkbox>
+      </Stack>
+      <Grid gap="4" templateColumns="repeat(auto-fit, minmax(11rem, 1fr))">
+        <Field
+          label="Recordatorios"
+          hint={`Hasta ${REMINDER_RULES.count}, a quien falte de firmar.`}
+        >
+          <DaysSelect
+            value={value.remindEveryDays}
+            usual={PACES}
+            describe={describePace}
+            onChange={(remindEveryDays) => onChange({ ...value, remindEveryDays })}
+          />
+        </Field>
+        <Field label="Vencimiento" hint="Cuenta desde el envío. Después nadie puede firmar.">
+          <DaysSelect
+            value={value.expiresInDays}
+            usual={EXPIRIES}
+            describe={describeExpiry}
+            onChange={(expiresInDays) => onChange({ ...value, expiresInDays })}
+          />
+        </Field>
+      </Grid>
+    </Stack>
+  );
+}
