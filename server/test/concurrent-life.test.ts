@@ -8,7 +8,7 @@ import { eventsOf, newEmail, placeAt, SIGNING } from './support/client';
 import { startReceiver } from './support/receiver';
 import { WEBHOOK } from './support/templates';
 
-const RUNS = Number(process.env.RUBRICA_LIFE_RUNS ?? 24);
+const RUNS = process.env.RUBRICA_TEST_ALL_ROUNDS ? 150 : 24;
 const ENDINGS = ['completed', 'declined', 'cancelled', 'expired'];
 
 const app = useApp({ env: { RUBRICA_WEBHOOK_ALLOW_PRIVATE: 'true' } });

@@ -1,2 +1,2 @@
-process.env.RUBRICA_LIFE_RUNS = '150';
+process.env.RUBRICA_TEST_ALL_ROUNDS = 'true';
 await import('../concurrent-life.test');
