@@ -2,10 +2,16 @@ export { countOf } from './count-of';
 
 export { AuthoritiesNotice } from './installation/authorities-notice';
 export { Command } from './installation/command';
+export { fetchRegistry, listsWallet } from './installation/registry';
 export { useInstallation, type Installation } from './installation/use-installation';
 
-export { Fold } from './layout/fold';
-export { LeaveGuard } from './layout/leave-guard';
+export { Fold } from './form/fold';
+export { LeaveGuard } from './form/leave-guard';
+export { NameField, nameOfFile } from './form/name-field';
+export { SendCard } from './form/send-card';
+export { unwritableIn } from './form/unwritable';
+export { useAttempts } from './form/use-attempts';
+export { useKeptState } from './form/use-kept-state';
 
 export { ChannelNotice, isChannelSetUp } from './people/channel-notice';
 export { ContactFields } from './people/contact-fields';
@@ -18,6 +24,9 @@ export {
   type TypedPerson,
 } from './people/person';
 export { PersonFields } from './people/person-fields';
+export { SignerHeading } from './people/signer-heading';
+
+export { referencesOf, toReferences, type References } from './references/references';
 
 export { describeRules } from './rules/describe-rules';
 export { EvidenceFields, type RulesFormProps } from './rules/evidence-fields';

@@ -36,8 +36,13 @@ function DaysSelect({ value, usual, describe, onChange }: DaysSelectProps): Reac
   );
 }
 
+export interface FlowFieldsProps extends RulesProps {
+  /** For a bulk send, whose documents all close their registration. */
+  withoutKeepOpen?: boolean;
+}
+
 /** How a document is run, from its invites to its expiry. */
-export function FlowFields({ value, onChange }: RulesProps): ReactElement {
+export function FlowFields({ value, onChange, withoutKeepOpen }: FlowFieldsProps): ReactElement {
   const toggle = (rule: Switch): Toggle => ({
     checked: value[rule],
     onChange: ({ target }) => onChange({ ...value, [rule]: target.checked }),
@@ -65,12 +70,14 @@ export function FlowFields({ value, onChange }: RulesProps): ReactElement {
         >
           Enviar las invitaciones
         </Checkbox>
-        <Checkbox
-          hint="Podrás agregar firmantes después. No se completa hasta que cierres el registro."
-          {...toggle('keepOpen')}
-        >
-          Dejar abierto el registro
-        </Checkbox>
+        {!withoutKeepOpen && (
+          <Checkbox
+            hint="Podrás agregar firmantes después. No se completa hasta que cierres el registro."
+            {...toggle('keepOpen')}
+          >
+            Dejar abierto el registro
+          </Checkbox>
+        )}
       </Stack>
       <Grid gap="4" templateColumns="repeat(auto-fit, minmax(11rem, 1fr))">
         <Field

@@ -12,8 +12,6 @@ const HINTS: Record<SignerKind, string> = {
     'Prueba el control de una llave, no una identidad. No se publica nada en una blockchain.',
 };
 
-export const NO_KIND = 'Elige al menos una forma de firmar';
-
 interface KindsFieldProps {
   value: SignerKind[];
   onChange: (kinds: SignerKind[]) => void;
@@ -48,7 +46,7 @@ export function KindsField(props: KindsFieldProps): ReactElement {
       </Stack>
       {isEmpty && (
         <Text role="alert" mt="1.5" color="fg.error" textStyle="sm">
-          {NO_KIND}
+          Elige al menos una forma de firmar
         </Text>
       )}
     </chakra.fieldset>

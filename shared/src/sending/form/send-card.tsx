@@ -1,0 +1,70 @@
+import { Send } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Box, Button, Card, Notice, Stack } from '@rubrica/shared/ui';
+import { ChannelNotice } from '../people/channel-notice';
+import { channelOf, type TypedPerson } from '../people/person';
+import type { References } from '../references/references';
+import { ReferencesFold } from '../references/references-fold';
+import { describeRules } from '../rules/describe-rules';
+import { FlowFields } from '../rules/flow-fields';
+import type { Rules } from '../rules/rules';
+import { UploadProgress } from '../upload/upload-progress';
+import type { Uploader } from '../upload/use-upload';
+import { Fold } from './fold';
+
+interface Settings {
+  rules: Rules;
+  references: References;
+}
+
+interface SendCardProps {
+  value: Settings;
+  people: TypedPerson[];
+  sending: Pick<Uploader<never, unknown>, 'fraction' | 'problem' | 'error'>;
+  onChange: (change: Partial<Settings>) => void;
+  onSend: () => void;
+  /** Notices, shown above the button. */
+  children: ReactNode;
+}
+
+/** The last card of a sending: its folded settings, and the button with its progress and failure. */
+export function SendCard(props: SendCardProps): ReactElement {
+  const { value, people, sending, onChange, onSend, children } = props;
+
+  return (
+    <Card title="Envío" gridArea="send">
+      <Stack gap="4">
+        <Fold title="Orden, recordatorios y más" summary={describeRules(value.rules)}>
+          <FlowFields value={value.rules} onChange={(rules) => onChange({ rules })} />
+        </Fold>
+        <Box py="4" borderYWidth="1px">
+          <ReferencesFold
+            value={value.references}
+            refusal={sending.error}
+            onChange={(references) => onChange({ references })}
+          />
+        </Box>
+        {people.some((person) => channelOf(person) === 'email') && (
+          <ChannelNotice channel="email" />
+        )}
+        {children}
+        {sending.problem && (
+          <Notice kind="error" title="No pudimos enviar el documento">
+            {sending.problem}
+          </Notice>
+        )}
+        {sending.fraction !== null && (
+          <UploadProgress fraction={sending.fraction} afterwards="Preparando el documento..." />
+        )}
+        <Button
+          icon={<Send />}
+          loading={sending.fraction !== null}
+          loadingText="Enviando..."
+          onClick={onSend}
+        >
+          Enviar a firma
+        </Button>
+      </Stack>
+    </Card>
+  );
+}
