@@ -1,4 +1,15 @@
 import { createRemote } from '@rubrica/shared/federation';
+import { lazyView } from '@rubrica/shared/ui';
 import { definition } from './definition';
 
-export default createRemote(definition, {});
+export default createRemote(definition, {
+  '/templates/bulk': lazyView(
+    async () => (await import('./features/bulk/components/list/bulk-list-page')).BulkListPage,
+  ),
+  '/templates/bulk/new': lazyView(
+    async () => (await import('./features/bulk/components/upload/new-bulk-page')).NewBulkPage,
+  ),
+  '/templates/bulk/:id': lazyView(
+    async () => (await import('./features/bulk/components/bulk-page')).BulkPage,
+  ),
+});

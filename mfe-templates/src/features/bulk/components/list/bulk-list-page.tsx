@@ -1,0 +1,61 @@
+import type { BulkSummary } from '@rubrica/shared/contracts';
+import {
+  ExportButton,
+  ListResults,
+  ListToolbar,
+  useListQuery,
+  usePage,
+} from '@rubrica/shared/lists';
+import { ButtonLink, Card, PageContainer, StatePanel, useNavigate } from '@rubrica/shared/ui';
+import { FileSpreadsheet, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { BULKS } from '../../api/use-bulk';
+import { NEW_BULK } from '../../paths';
+import { BulksTable } from './bulks-table';
+
+const POLL_MS = 4000;
+
+export function BulkListPage(): ReactElement {
+  const navigate = useNavigate();
+  const list = useListQuery({});
+  const result = usePage<BulkSummary>(BULKS, list.query, { refetchInterval: POLL_MS });
+
+  const empty = (
+    <StatePanel
+      state="empty"
+      icon={<FileSpreadsheet />}
+      title="Aún no tienes envíos masivos"
+      description="Sube una hoja de cálculo y enviaremos un documento por cada fila, con uno de tus templates."
+      action={{
+        label: 'Subir mi primera hoja',
+        icon: 'plus',
+        onClick: () => void navigate(NEW_BULK),
+      }}
+    />
+  );
+  return (
+    <PageContainer
+      title="Envíos masivos"
+      subtitle="Un documento por cada fila de una hoja de cálculo."
+      breadcrumb={[{ label: 'Templates', to: '/templates' }, { label: 'Envíos masivos' }]}
+      actions={
+        <ButtonLink to={NEW_BULK} icon={<Plus />}>
+          Nuevo envío masivo
+        </ButtonLink>
+      }
+    >
+      <ListToolbar
+        list={list}
+        searchLabel="Buscar envíos masivos"
+        placeholder="Buscar por archivo o template"
+      >
+        <ExportButton path={`${BULKS}/export`} params={list.query} fileName="envíos masivos.csv" />
+      </ListToolbar>
+      <Card flush>
+        <ListResults list={list} result={result} noMatches="No encontramos envíos" empty={empty}>
+          {(bulks) => <BulksTable bulks={bulks} />}
+        </ListResults>
+      </Card>
+    </PageContainer>
+  );
+}
