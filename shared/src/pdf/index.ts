@@ -18,3 +18,8 @@ export {
   type MarkItem,
 } from './layout/items';
 export { layoutProblems, type LayoutProblem } from './layout/problems';
+export { LayoutEditor } from './editor/layout-editor';
+export { fitValue } from './preview/fit-value';
+export { LayoutPreview } from './preview/layout-preview';
+export { printedValue, ValueText } from './preview/value-text';
+export { rectOf, type PageLayout } from './viewer/page-layout';

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { isInsidePage } from '../../contracts';
 import { anyLayout, anyPlacedBox, anySpot, SEEDED } from '../test/arbitraries';
 import { frameOf, layoutPages, rectOf } from '../viewer/page-layout';
-import { avoidBoxes, boxAt, dropBox, resizeBox, SMALLEST_SIZE } from './box-geometry';
+import { avoidBoxes, boxAt, dropBox, resizeBox } from './box-geometry';
 import { boxAfterKey } from './box-keys';
 
+const SMALLEST_SIZE = { w: 40, h: 20 };
 const LETTER = { width: 612, height: 792 };
 const LANDSCAPE = { width: 792, height: 612 };
 
@@ -15,7 +16,9 @@ function expectOnItsPage(layout, box) {
 
 test('a click anywhere makes a box that lies on a page', () => {
   fc.assert(
-    fc.property(anyLayout, anySpot, (layout, spot) => expectOnItsPage(layout, boxAt(layout, spot))),
+    fc.property(anyLayout, anySpot, (layout, spot) =>
+      expectOnItsPage(layout, boxAt(layout, spot, { w: 160, h: 60 })),
+    ),
     SEEDED,
   );
 });
@@ -58,12 +61,24 @@ test('a box dragged to a page of another size is measured from that page', () =>
 test('resizing holds the top left corner, and stops at the page and at the smallest size', () => {
   fc.assert(
     fc.property(anyPlacedBox, anySpot, ({ layout, frame, box }, by) => {
-      const resized = resizeBox(box, by, frame.size);
+      const resized = resizeBox(box, by, frame.size, SMALLEST_SIZE);
       expectOnItsPage(layout, resized);
       expect(resized.x).toBeCloseTo(box.x);
       expect(resized.y).toBeCloseTo(box.y);
       expect(resized.w).toBeGreaterThanOrEqual(Math.min(SMALLEST_SIZE.w, frame.size.width));
       expect(resized.h).toBeGreaterThanOrEqual(Math.min(SMALLEST_SIZE.h, frame.size.height));
+    }),
+    SEEDED,
+  );
+});
+
+test('resizing from the top left holds the bottom right corner', () => {
+  fc.assert(
+    fc.property(anyPlacedBox, anySpot, ({ layout, frame, box }, by) => {
+      const resized = resizeBox(box, by, frame.size, SMALLEST_SIZE, { x: -1, y: -1 });
+      expectOnItsPage(layout, resized);
+      expect(resized.x + resized.w).toBeCloseTo(box.x + box.w);
+      expect(resized.y + resized.h).toBeCloseTo(box.y + box.h);
     }),
     SEEDED,
   );
@@ -78,10 +93,15 @@ test('no run of keys takes a box off the pages', () => {
     'PageUp',
     'PageDown',
   );
-  const presses = fc.array(fc.record({ key, shiftKey: fc.boolean() }), { maxLength: 40 });
+  const presses = fc.array(fc.record({ key, shiftKey: fc.boolean(), ctrlKey: fc.boolean() }), {
+    maxLength: 40,
+  });
   fc.assert(
     fc.property(anyPlacedBox, presses, ({ layout, box }, keys) => {
-      const last = keys.reduce((current, press) => boxAfterKey(layout, current, press), box);
+      const last = keys.reduce(
+        (current, press) => boxAfterKey(layout, current, press, SMALLEST_SIZE),
+        box,
+      );
       expectOnItsPage(layout, last);
     }),
     SEEDED,

@@ -1,31 +1,40 @@
 import type { Box } from '../../contracts';
 import { frameOf, type PageLayout, type Point } from '../viewer/page-layout';
-import { moveBox, resizeBox, turnPage } from './box-geometry';
+import { moveBox, resizeBox, turnPage, type Size } from './box-geometry';
 
 const STEP = 5;
 
 const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -STEP, y: 0 },
-  ArrowRight: { x: STEP, y: 0 },
-  ArrowUp: { x: 0, y: -STEP },
-  ArrowDown: { x: 0, y: STEP },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
 };
 
-export const KEYBOARD_HELP =
-  'Con el teclado: las flechas mueven el recuadro, Mayús y flechas cambian su tamaño, ' +
-  'Re Pág y Av Pág lo pasan de página, y Supr lo quita.';
+export const SHORTCUTS = [
+  ['Flechas', 'Mover; con Ctrl o ⌘, de punto en punto'],
+  ['Mayús + flechas', 'Cambiar el tamaño'],
+  ['Re Pág, Av Pág', 'Pasar a otra página'],
+  ['Intro', 'Ir a sus propiedades'],
+  ['Ctrl + D', 'Duplicar'],
+  ['Supr', 'Quitar'],
+  ['Ctrl + Z', 'Deshacer; con Mayús, rehacer'],
+] as const;
 
 /** The box after a key is pressed, or null when that key means nothing here. */
 export function boxAfterKey(
   layout: PageLayout,
   box: Box,
-  { key, shiftKey }: { key: string; shiftKey: boolean },
+  press: Pick<KeyboardEvent, 'key' | 'shiftKey' | 'ctrlKey' | 'metaKey'>,
+  smallest: Size,
 ): Box | null {
-  if (key === 'PageUp') return turnPage(layout, box, -1);
-  if (key === 'PageDown') return turnPage(layout, box, 1);
+  if (press.key === 'PageUp') return turnPage(layout, box, -1);
+  if (press.key === 'PageDown') return turnPage(layout, box, 1);
 
-  const by = ARROWS[key];
-  if (!by) return null;
+  const arrow = ARROWS[press.key];
+  if (!arrow) return null;
+  const step = press.ctrlKey || press.metaKey ? 1 : STEP;
+  const by = { x: arrow.x * step, y: arrow.y * step };
   const { size } = frameOf(layout, box.page);
-  return shiftKey ? resizeBox(box, by, size) : moveBox(box, by, size);
+  return press.shiftKey ? resizeBox(box, by, size, smallest) : moveBox(box, by, size);
 }

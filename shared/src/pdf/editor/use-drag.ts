@@ -1,4 +1,4 @@
-import { useEffect, useRef, type DOMAttributes, type PointerEvent } from 'react';
+import { useEffect, useRef, type DOMAttributes, type PointerEvent, type RefObject } from 'react';
 import type { Point } from '../viewer/page-layout';
 
 /** A tap wobbles by a few pixels, and should only select. */
@@ -6,10 +6,19 @@ const SLOP = 3;
 const EDGE = 32;
 const FASTEST_SCROLL = 18;
 
-/** A pointer's position on the surface that holds `element` and the pages. */
-export function spotOnSurface(element: Element, client: Point): Point {
-  const { left = 0, top = 0 } = element.closest('.pdf-surface')?.getBoundingClientRect() ?? {};
-  return { x: client.x - left, y: client.y - top };
+export interface Pointer {
+  /** On the surface that holds the pages. */
+  spot: Point;
+  isOverPages: boolean;
+  /** Alt is held, which suspends snapping. */
+  isFree: boolean;
+}
+
+export interface Drag {
+  move: (pointer: Pointer) => void;
+  drop: (pointer: Pointer) => void;
+  /** The drag is over, whether it was dropped, or given up by Escape or by the browser. */
+  end: () => void;
 }
 
 function edgePull(position: number, start: number, end: number): number {
@@ -17,72 +26,107 @@ function edgePull(position: number, start: number, end: number): number {
   return Math.min(Math.max(pull / 2, -FASTEST_SCROLL), FASTEST_SCROLL);
 }
 
-function scrollAtEdges(element: Element, client: Point): void {
-  const scroller = element.closest('.pdf-scroller');
-  if (!scroller) return;
-  const { left, right, top, bottom } = scroller.getBoundingClientRect();
-  // The viewer may run past the window, where no finger can follow it.
-  const down = edgePull(client.y, Math.max(top, 0), Math.min(bottom, window.innerHeight));
-  scroller.scrollBy(edgePull(client.x, left, right), down);
-}
+function follow(
+  start: PointerEvent,
+  surface: Element,
+  scroller: Element,
+  begin: (start: Point) => Drag,
+  onDragged: () => void,
+): () => void {
+  const read = ({
+    clientX: x,
+    clientY: y,
+    altKey,
+  }: Pick<MouseEvent, 'clientX' | 'clientY' | 'altKey'>): Pointer => {
+    const origin = surface.getBoundingClientRect();
+    const { left, right, top, bottom } = scroller.getBoundingClientRect();
+    const isOverPages = x >= left && x <= right && y >= top && y <= bottom;
+    return { spot: { x: x - origin.left, y: y - origin.top }, isOverPages, isFree: altKey };
+  };
+  const drag = begin(read(start).spot);
+  const listening = new AbortController();
+  let last = start.nativeEvent;
+  let frame: number | null = null;
+  // A drag from the palette comes in across an edge, which should not scroll.
+  let mayScroll = read(start).isOverPages;
 
-interface Gesture {
-  pointerId: number;
-  start: Point;
-  client: Point;
-  frame: number | null;
-  follow: () => void;
+  const tick = (): void => {
+    const { left, right, top, bottom } = scroller.getBoundingClientRect();
+    // The viewer may run past the window, where no finger can follow it.
+    const down = edgePull(last.clientY, Math.max(top, 0), Math.min(bottom, window.innerHeight));
+    const across = edgePull(last.clientX, left, right);
+    mayScroll ||= down === 0 && across === 0;
+    if (mayScroll) scroller.scrollBy(across, down);
+    drag.move(read(last));
+    frame = requestAnimationFrame(tick);
+  };
+
+  const stop = (): void => {
+    if (listening.signal.aborted) return;
+    listening.abort();
+    cancelAnimationFrame(frame ?? 0);
+    drag.end();
+  };
+
+  const on = (type: 'pointermove' | 'pointerup' | 'pointercancel', act: () => void): void =>
+    window.addEventListener(
+      type,
+      (event) => {
+        if (event.pointerId !== start.pointerId) return;
+        last = event;
+        act();
+      },
+      { signal: listening.signal },
+    );
+
+  on('pointermove', () => {
+    const distance = Math.hypot(last.clientX - start.clientX, last.clientY - start.clientY);
+    if (frame !== null || distance < SLOP) return;
+    onDragged();
+    tick();
+  });
+  on('pointerup', () => {
+    if (frame !== null) drag.drop(read(last));
+    stop();
+  });
+  on('pointercancel', stop);
+  window.addEventListener('keydown', ({ key }) => key === 'Escape' && stop(), {
+    signal: listening.signal,
+  });
+  return stop;
 }
 
 /**
  * Drags with a mouse, finger or pen, and scrolls when held near an edge. `begin` gets the spot
- * where the drag started, and answers with what to do at each later spot.
+ * where the drag started. A drag does not also count as a click.
  */
-export function useDrag(begin: (start: Point) => (spot: Point) => void): DOMAttributes<Element> {
-  const gesture = useRef<Gesture | null>(null);
+export function useDrag(
+  surface: RefObject<Element | null>,
+  begin: (start: Point) => Drag,
+): DOMAttributes<Element> {
+  const stop = useRef<() => void>(null);
+  const wasDragged = useRef(false);
 
-  useEffect(() => () => cancelAnimationFrame(gesture.current?.frame ?? 0), []);
+  useEffect(() => () => stop.current?.(), []);
 
-  const onPointerDown = (event: PointerEvent): void => {
-    if (event.button !== 0 || gesture.current) return;
-    const element = event.currentTarget;
-    const start = { x: event.clientX, y: event.clientY };
-    const move = begin(spotOnSurface(element, start));
-    const current: Gesture = {
-      pointerId: event.pointerId,
-      start,
-      client: start,
-      frame: null,
-      follow: () => move(spotOnSurface(element, current.client)),
-    };
-    gesture.current = current;
-    element.setPointerCapture(event.pointerId);
+  return {
+    onPointerDown(event) {
+      const scroller = surface.current?.closest('.pdf-scroller');
+      if (event.button !== 0 || !event.isPrimary || !surface.current || !scroller) return;
+      stop.current?.();
+      wasDragged.current = false;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      stop.current = follow(
+        event,
+        surface.current,
+        scroller,
+        begin,
+        () => (wasDragged.current = true),
+      );
+    },
+    onClickCapture(event) {
+      // A click made by the keyboard has a `detail` of 0.
+      if (wasDragged.current && event.detail > 0) event.stopPropagation();
+    },
   };
-
-  const onPointerMove = (event: PointerEvent): void => {
-    const current = gesture.current;
-    if (current?.pointerId !== event.pointerId) return;
-    current.client = { x: event.clientX, y: event.clientY };
-    const distance = Math.hypot(event.clientX - current.start.x, event.clientY - current.start.y);
-    if (current.frame !== null || distance < SLOP) return;
-
-    const element = event.currentTarget;
-    const tick = (): void => {
-      scrollAtEdges(element, current.client);
-      current.follow();
-      current.frame = requestAnimationFrame(tick);
-    };
-    tick();
-  };
-
-  const finish = (event: PointerEvent): void => {
-    const current = gesture.current;
-    if (current?.pointerId !== event.pointerId) return;
-    gesture.current = null;
-    if (current.frame === null) return;
-    cancelAnimationFrame(current.frame);
-    current.follow();
-  };
-
-  return { onPointerDown, onPointerMove, onPointerUp: finish, onPointerCancel: finish };
 }

@@ -9,8 +9,10 @@ interface PageCanvasProps {
   page: number;
   width: number;
   height: number;
-  onShown: () => void;
-  onFailed: () => void;
+  /** A thumbnail has no text to select. */
+  isThumbnail?: boolean;
+  onShown?: () => void;
+  onFailed?: () => void;
 }
 
 /** Screen readers get the text layer. A file's own tags, kept in the canvas, are often invalid. */
@@ -27,6 +29,7 @@ export const PageCanvas = memo(function PageCanvas({
   page,
   width,
   height,
+  isThumbnail = false,
   onShown,
   onFailed,
 }: PageCanvasProps): ReactElement {
@@ -44,8 +47,9 @@ export const PageCanvas = memo(function PageCanvas({
       canvasRef={hideFromReaders}
       suspense={false}
       renderAnnotationLayer={false}
+      renderTextLayer={!isThumbnail}
       loading={null}
-      error="No pudimos mostrar esta página."
+      error={isThumbnail ? null : 'No pudimos mostrar esta página.'}
       onLoadSuccess={(proxy) => (loaded.current = proxy)}
       onLoadError={onFailed}
       onRenderSuccess={onShown}

@@ -22,7 +22,7 @@ import {
   type Rect,
 } from './page-layout';
 import { useViewport } from './use-viewport';
-import { ViewerToolbar } from './viewer-toolbar';
+import { ViewerToolbar, type Zoom } from './viewer-toolbar';
 
 export interface PdfViewerHandle {
   /** Scrolls a box to the middle of the viewer. */
@@ -31,11 +31,19 @@ export interface PdfViewerHandle {
   center: () => { layout: PageLayout; spot: Point };
 }
 
+export interface PagePosition {
+  page: number;
+  goToPage: (page: number) => void;
+}
+
 interface PageScrollerProps {
   label: string;
   pages: PageSize[];
   renderPage: (frame: PageFrame) => ReactNode;
-  overlay?: (layout: PageLayout) => ReactNode;
+  overlay?: (layout: PageLayout, nearby: PageFrame[]) => ReactNode;
+  aside?: (position: PagePosition) => ReactNode;
+  tools?: ReactNode;
+  initialZoom?: Zoom;
   ref?: Ref<PdfViewerHandle>;
 }
 
@@ -49,11 +57,14 @@ export function PageScroller({
   pages,
   renderPage,
   overlay,
+  aside,
+  tools,
+  initialZoom = 1,
   ref,
 }: PageScrollerProps): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const viewport = useViewport(scroller);
-  const [zoom, setZoom] = useState(1);
+  const [zoom, setZoom] = useState<number>(initialZoom);
   const layout = useMemo(
     () => layoutPages(pages, viewport.width, zoom),
     [pages, viewport.width, zoom],
@@ -79,30 +90,42 @@ export function PageScroller({
 
   const isMeasured = viewport.width > 0;
   const frames = isMeasured ? nearbyFrames(layout, viewport.top, viewport.height) : [];
+  const { page } = currentFrame(layout, viewport.top, viewport.height);
+  const goToPage = (wanted: number): void =>
+    scroller.current?.scrollTo(viewport.left, frameOf(layout, wanted).top - 6);
 
   return (
     <>
       <ViewerToolbar
-        page={currentFrame(layout, viewport.top, viewport.height).page}
+        page={page}
         pageCount={pages.length}
         zoom={zoom}
-        onPage={(page) => scroller.current?.scrollTo(viewport.left, frameOf(layout, page).top - 6)}
+        tools={tools}
+        onPage={goToPage}
         onZoom={setZoom}
       />
-      <div ref={scroller} className="pdf-scroller" role="region" aria-label={label} tabIndex={0}>
-        <div className="pdf-surface" style={{ width: layout.width, height: layout.height }}>
-          {frames.map((frame) => (
-            <div
-              key={frame.page}
-              className="pdf-page"
-              role="group"
-              aria-label={`Página ${frame.page} de ${pages.length}`}
-              style={{ left: frame.left, top: frame.top, width: frame.width, height: frame.height }}
-            >
-              {renderPage(frame)}
-            </div>
-          ))}
-          {isMeasured && overlay?.(layout)}
+      <div className="pdf-body">
+        {aside?.({ page, goToPage })}
+        <div ref={scroller} className="pdf-scroller" role="region" aria-label={label} tabIndex={0}>
+          <div className="pdf-surface" style={{ width: layout.width, height: layout.height }}>
+            {frames.map((frame) => (
+              <div
+                key={frame.page}
+                className="pdf-page"
+                role="group"
+                aria-label={`Página ${frame.page} de ${pages.length}`}
+                style={{
+                  left: frame.left,
+                  top: frame.top,
+                  width: frame.width,
+                  height: frame.height,
+                }}
+              >
+                {renderPage(frame)}
+              </div>
+            ))}
+            {isMeasured && overlay?.(layout, frames)}
+          </div>
         </div>
       </div>
     </>

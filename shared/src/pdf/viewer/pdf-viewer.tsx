@@ -8,9 +8,10 @@ import {
   type Ref,
 } from 'react';
 import type { PageSize } from '../../contracts';
-import type { PageLayout } from './page-layout';
-import { PageScroller, type PdfViewerHandle } from './page-scroller';
-import { usePdf } from './use-pdf';
+import type { PageFrame, PageLayout } from './page-layout';
+import { PageScroller, type PagePosition, type PdfViewerHandle } from './page-scroller';
+import { usePdf, type ReadyPdf } from './use-pdf';
+import type { Zoom } from './viewer-toolbar';
 import './viewer.css';
 
 export type { PdfViewerHandle };
@@ -22,8 +23,14 @@ interface PdfViewerProps {
   label: string;
   /** The sizes that boxes are measured against, when the server has given them. */
   pages?: PageSize[];
-  /** Drawn over the pages. */
-  overlay?: (layout: PageLayout) => ReactNode;
+  /** Drawn over the pages. `nearby` are those that exist at the moment. */
+  overlay?: (layout: PageLayout, nearby: PageFrame[]) => ReactNode;
+  /** Drawn beside the pages, with the open file. */
+  aside?: (position: PagePosition, source: ReadyPdf) => ReactNode;
+  /** Put first in the toolbar. */
+  tools?: ReactNode;
+  /** At 1, the default, each page fits the width. */
+  initialZoom?: Zoom;
   /** Told each time a page is painted, and when the file or a page cannot be. */
   onOutcome?: (outcome: ViewerOutcome) => void;
   /** Told when the reader asks to open a file that failed once more. */
@@ -37,6 +44,9 @@ export function PdfViewer({
   label,
   pages,
   overlay,
+  aside,
+  tools,
+  initialZoom,
   onOutcome,
   onRetry,
   ref,
@@ -81,6 +91,9 @@ export function PdfViewer({
           label={label}
           pages={pages ?? state.pdf.pages}
           overlay={overlay}
+          aside={(position) => aside?.(position, state)}
+          tools={tools}
+          initialZoom={initialZoom}
           renderPage={({ page, width, height }) => (
             <state.engine.PageCanvas
               pdf={state.pdf}

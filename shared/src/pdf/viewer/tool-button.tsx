@@ -5,6 +5,8 @@ interface ToolButtonProps {
   label: string;
   icon: LucideIcon;
   disabled?: boolean;
+  /** Makes it a switch. */
+  pressed?: boolean;
   onClick: () => void;
 }
 
@@ -13,6 +15,7 @@ export function ToolButton({
   label,
   icon: Icon,
   disabled,
+  pressed,
   onClick,
 }: ToolButtonProps): ReactElement {
   return (
@@ -22,6 +25,7 @@ export function ToolButton({
       aria-label={label}
       title={label}
       aria-disabled={disabled}
+      aria-pressed={pressed}
       onClick={disabled ? undefined : onClick}
     >
       <Icon size={18} aria-hidden />

@@ -2,10 +2,13 @@ import { useEffect, useState } from 'react';
 import type { OpenedPdf } from '../engine/open-pdf';
 import { loadEngine, type Engine } from './load-engine';
 
-export type PdfState =
-  | { status: 'loading' }
-  | { status: 'failed' }
-  | { status: 'ready'; engine: Engine; pdf: OpenedPdf };
+export interface ReadyPdf {
+  status: 'ready';
+  engine: Engine;
+  pdf: OpenedPdf;
+}
+
+export type PdfState = { status: 'loading' } | { status: 'failed' } | ReadyPdf;
 
 /** Opens `file`, and again whenever `attempt` changes. */
 export function usePdf(file: Blob, attempt: number): PdfState {

@@ -1,13 +1,15 @@
 import { ChevronDown, ChevronUp, ZoomIn, ZoomOut } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { ToolButton } from './tool-button';
 
-const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3];
+const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3] as const;
+export type Zoom = (typeof ZOOMS)[number];
 
 interface ViewerToolbarProps {
   page: number;
   pageCount: number;
   zoom: number;
+  tools?: ReactNode;
   onPage: (page: number) => void;
   onZoom: (zoom: number) => void;
 }
@@ -16,12 +18,13 @@ export function ViewerToolbar({
   page,
   pageCount,
   zoom,
+  tools,
   onPage,
   onZoom,
 }: ViewerToolbarProps): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
-  const smaller = ZOOMS[ZOOMS.indexOf(zoom) - 1];
-  const larger = ZOOMS[ZOOMS.indexOf(zoom) + 1];
+  const smaller = ZOOMS.filter((step) => step < zoom).pop();
+  const larger = ZOOMS.find((step) => step > zoom);
 
   const goToTyped = (): void => {
     if (typed) onPage(Math.min(Math.max(Number(typed), 1), pageCount));
@@ -30,6 +33,7 @@ export function ViewerToolbar({
 
   return (
     <div className="pdf-toolbar">
+      {tools}
       <div className="pdf-tools">
         <ToolButton
           label="Página anterior"
