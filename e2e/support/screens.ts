@@ -79,3 +79,37 @@ export const pdfPage = (page: Page, number: number) =>
 export async function expectPainted(page: Page, number = 1) {
   await expect.poll(() => inkOn(pdfPage(page, number).locator('canvas').last())).toBeGreaterThan(0);
 }
+
+export const ONE_OFF = '/pdf-signer/new';
+export const fillerOf = ({ id }) => `/pdf-signer/filler/${id}`;
+export const signerGroup = (page: Page, name: string) =>
+  page.getByRole('group', { name, exact: true });
+
+export async function fillPerson(scope: Scope, { name, email = '', phone = '' }) {
+  await scope.getByLabel('Nombre completo').fill(name);
+  await scope.getByLabel('Correo electrónico').fill(email);
+  if (!phone) return;
+  await button(scope, 'Usar SMS o WhatsApp').click();
+  await scope.getByLabel('Teléfono celular').fill(phone);
+}
+
+/** On the filler. `people` goes by role and `values` by label; a checkbox takes a boolean. */
+export async function fillTemplate(page: Page, { people = {}, values = {} }) {
+  for (const [role, person] of Object.entries(people)) {
+    await fillPerson(signerGroup(page, role), person);
+  }
+  for (const [label, value] of Object.entries(values)) {
+    const control = page.getByLabel(label, { exact: true });
+    await (typeof value === 'boolean' ? control.selectOption(String(value)) : control.fill(value));
+  }
+}
+
+/** Sends what the filler holds, and answers the created document as the API gave it. */
+export async function sendFilled(page: Page) {
+  const [response] = await Promise.all([
+    page.waitForResponse(/\/advanced-signature(\/template)?$/),
+    button(page, 'Enviar a firma').click(),
+  ]);
+  await expect(heading(page, 'Documento listo para firmarse')).toBeVisible();
+  return (await response.json()).payload;
+}

@@ -6,6 +6,7 @@ export { fetchRegistry, listsWallet } from './installation/registry';
 export { useInstallation, type Installation } from './installation/use-installation';
 
 export { Fold } from './form/fold';
+export { LayoutNotice } from './form/layout-notice';
 export { LeaveGuard } from './form/leave-guard';
 export { NameField, nameOfFile } from './form/name-field';
 export { SendCard } from './form/send-card';
