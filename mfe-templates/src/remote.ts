@@ -3,6 +3,12 @@ import { lazyView } from '@rubrica/shared/ui';
 import { definition } from './definition';
 
 export default createRemote(definition, {
+  '/pdf-signer/new': lazyView(
+    async () => (await import('./features/one-off/one-off-page')).OneOffPage,
+  ),
+  '/pdf-signer/filler/:id': lazyView(
+    async () => (await import('./features/filler/filler-page')).FillerPage,
+  ),
   '/templates/bulk': lazyView(
     async () => (await import('./features/bulk/components/list/bulk-list-page')).BulkListPage,
   ),

@@ -2,7 +2,6 @@ export { countOf } from './count-of';
 
 export { AuthoritiesNotice } from './installation/authorities-notice';
 export { Command } from './installation/command';
-export { fetchRegistry, listsWallet } from './installation/registry';
 export { useInstallation, type Installation } from './installation/use-installation';
 
 export { Fold } from './form/fold';

@@ -1,16 +1,18 @@
-import type { ReactElement } from 'react';
-import { ownerColor, PlacementEditor } from '@rubrica/shared/pdf';
+import type { ReactElement, Ref } from 'react';
+import { LayoutEditor, ownerColor, type LayoutEditorHandle } from '@rubrica/shared/pdf';
+import type { Upload } from '@rubrica/shared/sending';
 import { Box, Card } from '@rubrica/shared/ui';
-import { signerLabel, type Draft, type Upload } from '../draft/draft';
+import { signerLabel, type Draft } from '../draft/draft';
 
 interface PlacesCardProps {
   draft: Draft;
   upload: Upload;
+  editor: Ref<LayoutEditorHandle>;
   onChange: (change: Partial<Draft>) => void;
 }
 
-export function PlacesCard({ draft, upload, onChange }: PlacesCardProps): ReactElement {
-  const owners = draft.signers.map((signer, position) => ({
+export function PlacesCard({ draft, upload, editor, onChange }: PlacesCardProps): ReactElement {
+  const roles = draft.signers.map((signer, position) => ({
     id: signer.id,
     label: signerLabel(signer, position),
     color: ownerColor(signer.colorIndex),
@@ -19,21 +21,21 @@ export function PlacesCard({ draft, upload, onChange }: PlacesCardProps): ReactE
   return (
     <Card
       title="Dónde firma cada quien"
-      description="Toca la página para poner un recuadro, y arrástralo a su lugar."
+      description="Agrega la firma de cada firmante y, si hacen falta, sus datos o los de tu empresa."
       flush
       gridArea="places"
       position={{ xl: 'sticky' }}
       top="20"
     >
       <Box h={{ base: '80vh', xl: 'calc(100vh - 11rem)' }} minH="96">
-        <PlacementEditor
+        <LayoutEditor
+          ref={editor}
           file={upload.file}
           pages={upload.pages}
-          owners={owners}
-          activeOwnerId={draft.activeSignerId}
-          onActiveOwnerChange={(activeSignerId) => onChange({ activeSignerId })}
-          placements={draft.placements}
-          onChange={(placements) => onChange({ placements })}
+          mode="document"
+          roles={roles}
+          items={draft.items}
+          onChange={(items) => onChange({ items })}
         />
       </Box>
     </Card>

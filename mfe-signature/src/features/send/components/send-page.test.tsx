@@ -3,6 +3,7 @@ import { act, cleanup, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { ApiError, contractsApi } from '@rubrica/shared/api';
 import { TRUST_IMPORT_COMMAND } from '@rubrica/shared/contracts';
+import * as pdf from '@rubrica/shared/pdf';
 import { useSession } from '@rubrica/shared/session';
 import { PATHS } from '../../../lib/paths';
 import { provideRegistry } from '../../../test/registry';
@@ -12,10 +13,12 @@ const BOX = { x: 10, y: 10, w: 160, h: 60, page: 1 };
 
 // The editor has its own tests.
 jest.unstable_mockModule('@rubrica/shared/pdf', () => ({
+  ...pdf,
   preloadViewer() {},
-  ownerColor: () => '#000000',
-  PlacementEditor: ({ activeOwnerId, onChange }) => (
-    <button onClick={() => onChange([{ id: 1, ownerId: activeOwnerId, box: BOX }])}>Colocar</button>
+  LayoutEditor: ({ roles, onChange }) => (
+    <button onClick={() => onChange([{ kind: 'mark', id: 1, roleId: roles[0].id, box: BOX }])}>
+      Colocar
+    </button>
   ),
 }));
 const { SendPage } = await import('./send-page');
@@ -88,7 +91,6 @@ test('a failure loses nothing, and a double click then sends once under the same
       email: 'ana@example.com',
       kinds: ['graphic', 'fiel'],
       signPlace: BOX,
-      replications: [],
     },
   ]);
 });

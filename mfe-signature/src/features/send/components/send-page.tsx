@@ -1,14 +1,14 @@
 import { useEffect, type ReactElement } from 'react';
 import { preloadViewer } from '@rubrica/shared/pdf';
-import { Card, PageContainer } from '@rubrica/shared/ui';
+import { FilePicker, useKeptState } from '@rubrica/shared/sending';
+import { Card, PageContainer, useSearchParams } from '@rubrica/shared/ui';
 import { PATHS } from '../../../lib/paths';
-import { withUpload } from '../draft/draft';
-import { useDraft } from '../draft/use-draft';
+import { newDraft, withUpload } from '../draft/draft';
 import { DraftForm } from './draft-form';
-import { FilePicker } from './file-picker';
 
 export function SendPage(): ReactElement {
-  const [draft, setDraft] = useDraft();
+  const [query] = useSearchParams();
+  const [draft, setDraft] = useKeptState('document', () => newDraft(query.get('proceeding')));
 
   useEffect(() => preloadViewer(), []);
 

@@ -1,10 +1,11 @@
 import { Plus } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { LIMITS } from '@rubrica/shared/contracts';
-import { Button, Card, Stack } from '@rubrica/shared/ui';
+import { marksOf, ownerColor } from '@rubrica/shared/pdf';
+import { countOf, PersonFields, SignerHeading } from '@rubrica/shared/sending';
+import { Button, Card, Stack, Text } from '@rubrica/shared/ui';
 import type { SignerProblems } from '../draft/check-draft';
 import { addSigner, editSigner, moveSignerUp, removeSigner, type Draft } from '../draft/draft';
-import { SignerFields } from './signer-fields';
 
 interface SignersCardProps {
   draft: Draft;
@@ -26,20 +27,42 @@ export function SignersCard(props: SignersCardProps): ReactElement {
   return (
     <Card title="Firmantes" gridArea="signers">
       <Stack gap="4">
-        {draft.signers.map((signer, position) => (
-          <SignerFields
-            key={signer.id}
-            signer={signer}
-            number={position + 1}
-            boxCount={draft.placements.filter(({ ownerId }) => ownerId === signer.id).length}
-            kinds={draft.kinds}
-            problems={problems[position] ?? {}}
-            showsAllProblems={showsAllProblems}
-            onChange={(change) => onChange(editSigner(draft, signer.id, change))}
-            onMoveUp={position > 0 ? () => onChange(moveSignerUp(draft, signer.id)) : undefined}
-            onRemove={draft.signers.length > 1 ? () => remove(signer.id) : undefined}
-          />
-        ))}
+        {draft.signers.map((signer, position) => {
+          const title = `Firmante ${position + 1}`;
+          const marks = marksOf(draft.items, signer.id).length;
+          const own = problems[position] ?? {};
+          return (
+            <Stack
+              key={signer.id}
+              role="group"
+              aria-label={title}
+              gap="3"
+              pb="5"
+              borderBottomWidth="1px"
+            >
+              <SignerHeading
+                title={title}
+                color={ownerColor(signer.colorIndex)}
+                note={marks > 0 ? countOf(marks, 'firma') : undefined}
+                onMoveUp={position > 0 ? () => onChange(moveSignerUp(draft, signer.id)) : undefined}
+                onRemove={draft.signers.length > 1 ? () => remove(signer.id) : undefined}
+              />
+              <PersonFields
+                value={signer}
+                kinds={draft.kinds}
+                problems={own}
+                showsAllProblems={showsAllProblems}
+                autoFocus={position > 0}
+                onChange={(change) => onChange(editSigner(draft, signer.id, change))}
+              />
+              {showsAllProblems && own.place && (
+                <Text role="alert" tabIndex={-1} data-problem color="fg.error" textStyle="sm">
+                  {own.place}
+                </Text>
+              )}
+            </Stack>
+          );
+        })}
         <Button
           ref={addButton}
           variant="outline"

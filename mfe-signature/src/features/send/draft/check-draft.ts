@@ -1,31 +1,45 @@
 import { normalizeLine } from '@rubrica/shared/contracts';
-import { checkIdentity, type Identity } from '../../../lib/check-identity';
-import { checkPerson, type PersonProblems } from '../../../lib/check-person';
-import { hasPlace, type Draft } from './draft';
+import { layoutProblems, marksOf, type LayoutProblem } from '@rubrica/shared/pdf';
+import { checkPerson, unwritableIn, type PersonProblems } from '@rubrica/shared/sending';
+import type { Draft } from './draft';
 
-export interface SignerProblems extends PersonProblems, Identity {
+export interface SignerProblems extends PersonProblems {
   place?: string;
 }
 
 export interface DraftProblems {
-  name?: string;
-  kinds?: string;
   /** In the order of the draft's signers. */
   signers: SignerProblems[];
+  layout: LayoutProblem[];
 }
 
-export function checkDraft(draft: Draft): DraftProblems {
+/** With the server's last refusal, also what that named and is still there. */
+export function checkDraft(draft: Draft, refusal: Error | null = null): DraftProblems {
+  const { signers, items, kinds } = draft;
+  const unwritable = items.flatMap((item) => {
+    const message = item.kind === 'field' && unwritableIn(item.value, refusal);
+    return message ? { itemId: item.id, message: `«${item.label || item.key}»: ${message}` } : [];
+  });
   return {
-    name: normalizeLine(draft.name) ? undefined : 'Escribe el nombre del documento',
-    kinds: draft.kinds.length > 0 ? undefined : 'Elige al menos una forma de firmar',
-    signers: draft.signers.map((signer, position) => ({
-      ...checkPerson(signer, draft.signers.slice(0, position)),
-      ...(draft.kinds.includes('fiel') && checkIdentity(signer)),
-      place: hasPlace(draft, signer.id) ? undefined : 'Falta colocar su firma en el documento',
-    })),
+    signers: signers.map((signer, position) => {
+      const problems = checkPerson(signer, signers.slice(0, position), kinds.includes('fiel'));
+      const hasPlace = marksOf(items, signer.id).length > 0;
+      return {
+        ...problems,
+        name: problems.name ?? unwritableIn(signer.name, refusal),
+        place: hasPlace ? undefined : 'Falta colocar su firma en el documento',
+      };
+    }),
+    layout: [...layoutProblems(items, 'document'), ...unwritable],
   };
 }
 
-export function isReady({ name, kinds, signers }: DraftProblems): boolean {
-  return !name && !kinds && signers.every((problems) => !Object.values(problems).some(Boolean));
+export function isReady(draft: Draft): boolean {
+  const { signers, layout } = checkDraft(draft);
+  return (
+    normalizeLine(draft.name) !== '' &&
+    draft.kinds.length > 0 &&
+    layout.length === 0 &&
+    signers.every((problems) => !Object.values(problems).some(Boolean))
+  );
 }

@@ -1,16 +1,16 @@
 import { documentInputSchema } from '@rubrica/shared/contracts';
+import { ApiError } from '@rubrica/shared/api';
+import { rulesOf } from '@rubrica/shared/sending';
 import { checkDraft, isReady } from './check-draft';
 import {
   addSigner,
-  allowKind,
   editSigner,
-  EMPTY_DRAFT,
   moveSignerUp,
+  newDraft,
   removeSigner,
   withType,
   withUpload,
 } from './draft';
-import { pagareWarnings } from './pagare-warnings';
 import { toRequest } from './to-request';
 
 const LETTER = { width: 612, height: 792 };
@@ -19,20 +19,20 @@ const upload = (name, pages) => ({ file: new File([], name), pages, signatures: 
 const box = (page, x = 400) => ({ x, y: 700, w: 160, h: 60, page });
 
 function twoSigners() {
-  let draft = addSigner(withUpload(EMPTY_DRAFT, upload('Pagaré.PDF', [LETTER, LETTER])));
+  let draft = addSigner(withUpload(newDraft(), upload('Pagaré.PDF', [LETTER, LETTER])));
   draft = editSigner(draft, 1, { name: ' Oldřich  Vaněk', email: 'Old.Vanek@example.com ' });
   draft = editSigner(draft, 2, { name: 'Ana', email: 'ana.ruiz@example.com' });
-  const placements = [
-    { id: 1, ownerId: 1, box: box(2, 100.004) },
-    { id: 2, ownerId: 2, box: box(1) },
-    { id: 3, ownerId: 1, box: box(1, 50) },
+  const items = [
+    { kind: 'mark', id: 1, roleId: 1, box: box(2, 100) },
+    { kind: 'mark', id: 2, roleId: 2, box: box(1) },
+    { kind: 'mark', id: 3, roleId: 1, box: box(1, 50) },
   ];
-  return { ...draft, placements };
+  return { ...draft, items };
 }
 
 test("a signer's first box is the signature, and the rest repeat it", () => {
   const draft = twoSigners();
-  expect(isReady(checkDraft(draft))).toBe(true);
+  expect(isReady(draft)).toBe(true);
   expect(documentInputSchema.parse(toRequest(draft, false))).toMatchObject({
     name: 'Pagaré',
     signers: [
@@ -43,7 +43,7 @@ test("a signer's first box is the signature, and the rest repeat it", () => {
         signPlace: box(2, 100),
         replications: [box(1, 50)],
       },
-      { index: 1, signPlace: box(1), replications: [] },
+      { index: 1, signPlace: box(1) },
     ],
   });
 });
@@ -54,9 +54,9 @@ test('moving a signer up takes their boxes along', () => {
 });
 
 test('the same address in other capitals is the same person', () => {
-  const problems = checkDraft(editSigner(twoSigners(), 1, { email: 'Ana.Ruiz@example.com ' }));
-  expect(problems.signers[1].email).toBe('Este correo ya es el del firmante 1');
-  expect(isReady(problems)).toBe(false);
+  const draft = editSigner(twoSigners(), 1, { email: 'Ana.Ruiz@example.com ' });
+  expect(checkDraft(draft).signers[1].email).toBe('Este correo ya es el del firmante 1');
+  expect(isReady(draft)).toBe(false);
 });
 
 test('a new signer inherits no boxes from a removed one, and takes a free colour', () => {
@@ -69,10 +69,9 @@ test('another file keeps a typed name and the boxes that still have a page', () 
   const shorter = upload('v2.pdf', [{ width: 500, height: 500 }]);
   const replaced = withUpload({ ...twoSigners(), name: 'Crédito 42' }, shorter);
   expect(replaced.name).toBe('Crédito 42');
-  expect(replaced.placements.map((placement) => placement.box)).toEqual([
-    { ...box(1, 340), y: 440 },
-    { ...box(1, 50), y: 440 },
-  ]);
+  expect(replaced.items.map(({ id }) => id)).toEqual([2, 3]);
+  for (const { box } of replaced.items)
+    expect(Math.max(box.x + box.w, box.y + box.h)).toBeLessThanOrEqual(500);
   expect(withUpload(twoSigners(), shorter).name).toBe('v2');
 });
 
@@ -84,26 +83,44 @@ test('a pagaré starts with the e.firma alone, and other types keep their choice
     signers: [{ kinds: ['fiel'] }, { kinds: ['fiel'] }],
   });
   expect(withType(pagare, 'otro').kinds).toEqual(['graphic', 'fiel']);
-  expect(withType(allowKind(twoSigners(), 'fiel', false), 'otro').kinds).toEqual(['graphic']);
-  expect(isReady(checkDraft(allowKind(pagare, 'fiel', false)))).toBe(false);
+  expect(withType({ ...twoSigners(), kinds: ['graphic'] }, 'otro').kinds).toEqual(['graphic']);
+  expect(isReady({ ...pagare, kinds: [] })).toBe(false);
 });
 
 test('a constancia is asked for only of a provider, and only if wanted', () => {
   expect(toRequest(twoSigners(), false).nom151).toBe(false);
-  expect(toRequest({ ...twoSigners(), nom151: false }, true).nom151).toBe(false);
+  expect(toRequest({ ...twoSigners(), rules: rulesOf({ nom151: false }) }, true).nom151).toBe(
+    false,
+  );
 });
 
-test('a pagaré is warned of a simple signature and of a missing constancia', () => {
-  const pagare = withType(twoSigners(), 'pagare');
-  const titles = (...given) => pagareWarnings(...given).map(({ title }) => title);
-  const [simple, constancia] = [/firma simple/, /no recibirá constancia/].map(
-    expect.stringMatching,
+test("a company's value is needed before sending, and a refusal of its letters points at its box", () => {
+  const field = {
+    kind: 'field',
+    id: 4,
+    roleId: null,
+    box: box(1),
+    key: 'monto',
+    label: 'Monto',
+    type: 'text',
+  };
+  const withValue = (value) => ({
+    ...twoSigners(),
+    items: [...twoSigners().items, { ...field, value }],
+  });
+  expect(isReady(withValue(''))).toBe(false);
+  expect(toRequest(withValue(' $12,000 '), false).documentFields).toEqual([
+    { key: 'monto', type: 'text', value: '$12,000', place: box(1) },
+  ]);
+
+  const refusal = new ApiError(
+    'text_unsupported',
+    'No podemos escribir estos caracteres en el PDF: 元',
   );
-  expect(titles(pagare, true)).toEqual([]);
-  expect(titles(pagare, false)).toEqual([constancia]);
-  expect(titles({ ...pagare, nom151: false }, true)).toEqual([constancia]);
-  expect(titles(allowKind(pagare, 'graphic', true), true)).toEqual([simple]);
-  expect(titles(twoSigners(), false)).toEqual([]);
+  expect(checkDraft(withValue('12 元'), refusal).layout).toEqual([
+    { itemId: 4, message: '«Monto»: No podemos escribir en el PDF: 元' },
+  ]);
+  expect(checkDraft(withValue('12'), refusal).layout).toEqual([]);
 });
 
 test('an RFC and a CURP are taken as people write them', () => {
@@ -111,7 +128,7 @@ test('an RFC and a CURP are taken as people write them', () => {
     rfc: ' n\u0303&a-010203-ab1',
     curp: 'hegg 560427 mvzrrl04',
   });
-  expect(isReady(checkDraft(draft))).toBe(true);
+  expect(isReady(draft)).toBe(true);
   expect(toRequest(draft, false).signers[0]).toMatchObject({
     rfc: 'Ñ&A010203AB1',
     curp: 'HEGG560427MVZRRL04',
@@ -124,7 +141,7 @@ test('a wrong RFC or CURP stops the sending only while its field is shown', () =
     rfc: expect.stringContaining('homoclave'),
     curp: expect.stringContaining('CURP'),
   });
-  const simple = allowKind(draft, 'fiel', false);
-  expect(isReady(checkDraft(simple))).toBe(true);
+  const simple = { ...draft, kinds: ['graphic'] };
+  expect(isReady(simple)).toBe(true);
   expect(toRequest(simple, false).signers[0]).not.toHaveProperty('rfc');
 });

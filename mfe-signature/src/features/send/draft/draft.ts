@@ -1,23 +1,21 @@
+import { normalizeLine, type DocumentType, type SignerKind } from '@rubrica/shared/contracts';
+import { carryItems, withoutRole, type LayoutItem } from '@rubrica/shared/pdf';
 import {
-  clampBox,
-  normalizeLine,
-  type DocumentType,
-  type Inspection,
-  type SignerKind,
-} from '@rubrica/shared/contracts';
-import type { Placement } from '@rubrica/shared/pdf';
-import type { TypedIdentity } from '../../../lib/check-identity';
+  kindsAfter,
+  nameOfFile,
+  NOBODY,
+  referencesOf,
+  rulesOf,
+  USUAL_KINDS,
+  type References,
+  type Rules,
+  type TypedPerson,
+  type Upload,
+} from '@rubrica/shared/sending';
 
-export const LONGEST_NAME = 200;
-
-export interface Upload extends Inspection {
-  file: File;
-}
-
-export interface DraftSigner extends TypedIdentity {
+export interface DraftSigner extends TypedPerson {
+  /** The `roleId` of their boxes. */
   id: number;
-  name: string;
-  email: string;
   /** Stays with the signer when others are moved or removed. */
   colorIndex: number;
 }
@@ -26,79 +24,51 @@ export interface DraftSigner extends TypedIdentity {
 export interface Draft {
   upload: Upload | null;
   name: string;
-  type: DocumentType;
   /** What every signer may use. */
   kinds: SignerKind[];
-  /** Counts only where a provider is set. */
-  nom151: boolean;
   signers: DraftSigner[];
-  placements: Placement[];
-  /** Who gets the next box. */
-  activeSignerId: number;
-  ordered: boolean;
-  allowAllPages: boolean;
-  sendEmailToUser: boolean;
+  items: LayoutItem[];
+  rules: Rules;
+  references: References;
 }
 
-const EVERY_KIND: SignerKind[] = ['graphic', 'fiel', 'block_chain'];
-const USUAL_KINDS: SignerKind[] = ['graphic', 'fiel'];
-const NOBODY = { name: '', email: '', rfc: '', curp: '' };
-
-export const EMPTY_DRAFT: Draft = {
-  upload: null,
-  name: '',
-  type: 'contrato',
-  kinds: USUAL_KINDS,
-  nom151: true,
-  signers: [{ ...NOBODY, id: 1, colorIndex: 0 }],
-  placements: [],
-  activeSignerId: 1,
-  ordered: false,
-  allowAllPages: false,
-  sendEmailToUser: true,
-};
-
-function nameOf({ file }: Upload): string {
-  return normalizeLine(file.name.replace(/\.pdf$/i, '')).slice(0, LONGEST_NAME);
+export function newDraft(proceedingId: string | null = null): Draft {
+  return {
+    upload: null,
+    name: '',
+    kinds: USUAL_KINDS,
+    signers: [{ ...NOBODY, id: 1, colorIndex: 0 }],
+    items: [],
+    rules: rulesOf(),
+    references: referencesOf(proceedingId),
+  };
 }
 
-/** A corrected file keeps the signers, a typed name, and every box whose page it still has. */
+/** A corrected file keeps the signers, a typed name and the boxes. */
 export function withUpload(draft: Draft, upload: Upload): Draft {
-  const isNamedByHand = draft.upload !== null && draft.name !== nameOf(draft.upload);
-  const placements = draft.placements.flatMap((placement) => {
-    const page = upload.pages[placement.box.page - 1];
-    return page ? [{ ...placement, box: clampBox(placement.box, page) }] : [];
-  });
-  return { ...draft, upload, placements, name: isNamedByHand ? draft.name : nameOf(upload) };
+  const before = draft.upload ?? upload;
+  const isNamedByHand = draft.upload !== null && draft.name !== nameOfFile(before.file);
+  return {
+    ...draft,
+    upload,
+    items: carryItems(draft.items, before.pages, upload.pages),
+    name: isNamedByHand ? draft.name : nameOfFile(upload.file),
+  };
 }
 
-/** A pagaré starts with the e.firma alone. Between the other types, the choice of kinds stays. */
 export function withType(draft: Draft, type: DocumentType): Draft {
-  if (type === 'pagare') return { ...draft, type, kinds: ['fiel'] };
-  return { ...draft, type, kinds: draft.type === 'pagare' ? USUAL_KINDS : draft.kinds };
-}
-
-export function allowKind(draft: Draft, kind: SignerKind, isAllowed: boolean): Draft {
-  const kinds = EVERY_KIND.filter((one) => (one === kind ? isAllowed : draft.kinds.includes(one)));
-  return { ...draft, kinds };
-}
-
-export function hasPlace({ placements }: Draft, signerId: number): boolean {
-  return placements.some(({ ownerId }) => ownerId === signerId);
+  const { rules, kinds } = draft;
+  return { ...draft, rules: { ...rules, type }, kinds: kindsAfter(kinds, rules.type, type) };
 }
 
 export function addSigner(draft: Draft): Draft {
   const id = Math.max(...draft.signers.map((signer) => signer.id)) + 1;
   let colorIndex = 0;
   while (draft.signers.some((signer) => signer.colorIndex === colorIndex)) colorIndex += 1;
-  return {
-    ...draft,
-    signers: [...draft.signers, { ...NOBODY, id, colorIndex }],
-    activeSignerId: hasPlace(draft, draft.activeSignerId) ? id : draft.activeSignerId,
-  };
+  return { ...draft, signers: [...draft.signers, { ...NOBODY, id, colorIndex }] };
 }
 
-export function editSigner(draft: Draft, id: number, change: Partial<DraftSigner>): Draft {
+export function editSigner(draft: Draft, id: number, change: Partial<TypedPerson>): Draft {
   const signers = draft.signers.map((one) => (one.id === id ? { ...one, ...change } : one));
   return { ...draft, signers };
 }
@@ -106,10 +76,7 @@ export function editSigner(draft: Draft, id: number, change: Partial<DraftSigner
 /** Takes their boxes too. The last signer stays. */
 export function removeSigner(draft: Draft, id: number): Draft {
   const signers = draft.signers.filter((signer) => signer.id !== id);
-  const active = signers.find((signer) => signer.id === draft.activeSignerId) ?? signers[0];
-  if (!active) return draft;
-  const placements = draft.placements.filter(({ ownerId }) => ownerId !== id);
-  return { ...draft, signers, placements, activeSignerId: active.id };
+  return signers.length === 0 ? draft : { ...draft, signers, items: withoutRole(draft.items, id) };
 }
 
 export function moveSignerUp(draft: Draft, id: number): Draft {

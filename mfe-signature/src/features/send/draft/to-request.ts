@@ -1,42 +1,21 @@
-import {
-  normalizeEmail,
-  normalizeLine,
-  type Box,
-  type DocumentRequest,
-} from '@rubrica/shared/contracts';
-import { toIdentity } from '../../../lib/check-identity';
+import { normalizeLine, type DocumentRequest } from '@rubrica/shared/contracts';
+import { documentFieldsOf, seatOf } from '@rubrica/shared/pdf';
+import { rulesToSend, toPerson, toReferences } from '@rubrica/shared/sending';
 import type { Draft } from './draft';
 
-function rounded({ x, y, w, h, page }: Box): Box {
-  const round = (points: number): number => Math.round(points * 100) / 100;
-  return { x: round(x), y: round(y), w: round(w), h: round(h), page };
-}
-
-/** Boxes are in points, so no `pagesInfo` is sent. A signer's further boxes repeat their mark. */
+/** Boxes are in points, so no `pagesInfo` is sent. */
 export function toRequest(draft: Draft, hasProvider: boolean): DocumentRequest {
-  const { type, kinds, ordered, allowAllPages, sendEmailToUser } = draft;
-  const signers = draft.signers.map(({ id, name, email, rfc, curp }, index) => {
-    const [signPlace, ...replications] = draft.placements
-      .filter(({ ownerId }) => ownerId === id)
-      .map(({ box }) => rounded(box));
-    return {
-      index,
-      name: normalizeLine(name),
-      email: normalizeEmail(email),
-      // Their fields are hidden where no e.firma is allowed.
-      ...(kinds.includes('fiel') && toIdentity({ rfc, curp })),
-      kinds,
-      signPlace,
-      replications,
-    };
-  });
+  const { kinds, items, upload } = draft;
   return {
+    ...rulesToSend(draft.rules, hasProvider),
+    ...toReferences(draft.references),
     name: normalizeLine(draft.name),
-    type,
-    nom151: hasProvider && draft.nom151,
-    ordered,
-    allowAllPages,
-    sendEmailToUser,
-    signers,
+    documentFields: documentFieldsOf(items),
+    signers: draft.signers.map((signer, index) => ({
+      index,
+      ...toPerson(signer, kinds.includes('fiel')),
+      kinds,
+      ...seatOf(items, signer.id, upload?.pages ?? []),
+    })),
   };
 }

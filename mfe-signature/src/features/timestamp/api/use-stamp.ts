@@ -1,9 +1,9 @@
 import { useRef } from 'react';
 import { contractsApi } from '@rubrica/shared/api';
 import type { Stamp } from '@rubrica/shared/contracts';
+import { randomKey } from '@rubrica/shared/sending';
 import { hashFile } from '../../../lib/hashing/hash-file';
 import { useHashingTask, type HashingTask } from '../../../lib/hashing/use-hashing-task';
-import { randomKey } from '../../../lib/random-key';
 
 export interface StampedFile {
   fileName: string;
