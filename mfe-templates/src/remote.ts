@@ -18,4 +18,13 @@ export default createRemote(definition, {
   '/templates/bulk/:id': lazyView(
     async () => (await import('./features/bulk/components/bulk-page')).BulkPage,
   ),
+  '/templates': lazyView(
+    async () => (await import('./features/templates/list/templates-page')).TemplatesPage,
+  ),
+  '/templates/create': lazyView(
+    async () => (await import('./features/templates/edit/create-page')).CreatePage,
+  ),
+  '/templates/:id': lazyView(
+    async () => (await import('./features/templates/edit/edit-page')).EditPage,
+  ),
 });
