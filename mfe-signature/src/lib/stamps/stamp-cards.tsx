@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { saveFile } from '@rubrica/shared/api';
 import type { Stamp } from '@rubrica/shared/contracts';
+import { Command } from '@rubrica/shared/sending';
 import {
   Anchor,
   Button,
@@ -12,7 +13,6 @@ import {
   Stack,
   Text,
 } from '@rubrica/shared/ui';
-import { Command } from '../command';
 import { formatExactTime } from '../format-time';
 import { Hash } from '../hash';
 import { lookupPath, publicUrlOf, rootCertificateUrl } from '../public-links';
