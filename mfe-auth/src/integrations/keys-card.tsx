@@ -1,28 +1,26 @@
-import { clientError, errorMessage, identityApi, useQuery } from '@rubrica/shared/api';
+import { errorMessage } from '@rubrica/shared/api';
 import type { CompanyKeys } from '@rubrica/shared/contracts';
 import {
   Card,
   CopyButton,
   Field,
   Flex,
+  formatDateTime,
   Input,
+  Notice,
   PasswordInput,
   SkeletonRows,
   Stack,
   StatePanel,
 } from '@rubrica/shared/ui';
 import type { ReactElement } from 'react';
+import { RotateKeys } from './rotate-keys';
+import { useKeys } from './use-keys';
 
 const COPY_MESSAGES = {
   successMessage: 'Llave copiada',
   failureMessage: 'No se pudo copiar la llave',
 };
-
-async function fetchKeys(): Promise<CompanyKeys> {
-  const keys = await identityApi.get<CompanyKeys>('company/keys');
-  if (keys.public_key && keys.secret_key) return keys;
-  throw clientError('keys_not_generated');
-}
 
 function Keys({ keys }: { keys: CompanyKeys }): ReactElement {
   return (
@@ -61,16 +59,25 @@ function Keys({ keys }: { keys: CompanyKeys }): ReactElement {
 }
 
 export function KeysCard(): ReactElement {
-  const { data, error, isPending, refetch } = useQuery({
-    queryKey: ['company', 'keys'],
-    queryFn: fetchKeys,
-  });
+  const { data, error, isPending, refetch } = useKeys();
+  const oldKeysWorkUntil = data?.oldKeysWorkUntil ?? null;
 
   return (
     <Card
       title="Llaves de la API"
       description="Con ellas tus sistemas envían documentos y consultan su estado."
+      actions={data && <RotateKeys hasOldPair={oldKeysWorkUntil !== null} />}
     >
+      {oldKeysWorkUntil && (
+        <Notice
+          kind="warning"
+          mb="6"
+          maxW="3xl"
+          title={`Las llaves anteriores funcionan hasta el ${formatDateTime(oldKeysWorkUntil)}`}
+        >
+          Pon las nuevas en tus sistemas antes de esa hora.
+        </Notice>
+      )}
       {isPending && <SkeletonRows rows={2} />}
       {data && <Keys keys={data} />}
       {error && !data && (

@@ -1,0 +1,16 @@
+import type { Company } from '@rubrica/shared/contracts';
+import { Stack } from '@rubrica/shared/ui';
+import type { ReactElement } from 'react';
+import { LetterheadCard } from './letterhead-card';
+import { LogoCard } from './logo-card';
+import { NameCard } from './name-card';
+
+export function ProfileSection({ company }: { company: Company }): ReactElement {
+  return (
+    <Stack gap="6">
+      <NameCard company={company} />
+      <LogoCard company={company} />
+      <LetterheadCard company={company} />
+    </Stack>
+  );
+}
