@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { sql } from 'drizzle-orm';
 import { pdftotext, testWith } from '../src/evidence/test/tools';
-import { createTexter } from '../src/platform/texts/create-texter';
 import { useApp } from './support/app';
 import { eventsOf, newEmail, PASSWORD, placeAt, SIGNING } from './support/client';
 import { codeIn, tokenIn } from './support/mailbox';
-import { filesUnder } from './support/scratch';
+import { filesUnder, until } from './support/scratch';
 import { lineAt } from './support/templates';
 import { startTwilio } from './support/twilio';
 
@@ -88,7 +87,8 @@ describe('a signer with only a phone', () => {
 
   test("gets WhatsApp's approved content where there is one", async () => {
     const phone = newPhone();
-    const { signers } = await sendTo({ phone, email: newEmail(), channel: 'whatsapp' });
+    const document = await sendTo({ phone, email: newEmail(), channel: 'whatsapp' });
+    const { signers } = document;
     expect(await twilio.take(`whatsapp:${phone}`)).toMatchObject({
       From: 'whatsapp:+15005550006',
       Body: expect.stringContaining('te pide firmar'),
@@ -99,6 +99,10 @@ describe('a signer with only a phone', () => {
     const code = JSON.parse(message.ContentVariables)[1];
     expect(await post('sign/code/verify', link, { code })).toMatchObject({ http: 200 });
     expect(app.mailbox.to(signers[0].email)).toEqual([]);
+
+    const other = newPhone();
+    expect((await correct(document, { phone: other })).payload.email).toBe(signers[0].email);
+    await twilio.take(`whatsapp:${other}`);
   });
 
   test('is refused for a number that is none, a channel with no address, or a repeat', async () => {
@@ -111,15 +115,23 @@ describe('a signer with only a phone', () => {
     );
   });
 
-  test('has their messages saved, and said to be unsent, where Twilio is not set', async () => {
-    const printed = [];
-    const config = { ...app.config, twilio: undefined, isLaptop: true };
-    const texter = createTexter(config, app.platform.clock, (line) => printed.push(line));
-    expect(await texter.send({ channel: 'sms', to: newPhone(), body: 'Hola' })).toBe('saved');
-    const [file] = filesUnder(`${config.dataDir}/mail`);
-    expect([readFileSync(file, 'utf8'), ...printed]).toEqual(
-      Array(2).fill(expect.stringContaining('Hola')),
-    );
+  test('has their code saved where Twilio is not set, and the evidence owns up to it', async () => {
+    const document = await sendTo({ phone: newPhone() }, { sendEmailToUser: false });
+    const link = tokenIn(document.signers[0].inviteUrl);
+    const settings = app.config.twilio;
+    app.config.twilio = undefined;
+    await post('sign/code', link);
+    const saved = () =>
+      filesUnder(`${app.config.dataDir}/mail`).find((name) => name.endsWith('.txt'));
+    const file = await until(saved).finally(() => (app.config.twilio = settings));
+
+    const [code] = /\b\d{6}\b/.exec(readFileSync(file, 'utf8'));
+    const { token } = (await post('sign/code/verify', link, { code })).payload;
+    await app.read(token);
+    await app.save(token);
+    await app.completed(company, document);
+    const xml = await app.ok('GET', `${SIGNING}/document/${document.id}/xml/certificate`, company);
+    expect(xml.toString()).toContain('<CodigoSinEnviar>true<');
   });
 });
 
@@ -382,6 +394,9 @@ test("one code opens that address's pending documents of one company, for a few 
     await app.details(company, second),
   ];
   expect([ofFirst, ofSecond].map((it) => eventsOf(it, 'code_reused').length)).toEqual([0, 1]);
+  expect(eventsOf(ofSecond, 'code_reused')[0].data.verifiedEvent).toBe(
+    eventsOf(ofFirst, 'code_verified')[0].hash,
+  );
   expect(
     await app.ok('GET', `${SIGNING}/document/${second.id}/signature/${signatureId}`, company),
   ).toMatchObject({

@@ -396,7 +396,8 @@ describe('a bulk send', () => {
       'Enlace Acreditado': first.signers[0].inviteUrl,
     });
     expect(await csvOf(`${BULK}/export`)).toMatchObject([{ Enviadas: '2' }]);
-    expect((await call('DELETE', `${BULK}/${draft.id}`)).code).toBe('bulk_started');
+    await ok('DELETE', `${BULK}/${draft.id}`);
+    expect(await total()).toBe(2);
   });
 
   test('makes one document a row, through a stop, a failure and a job that runs twice', async () => {
@@ -428,7 +429,7 @@ describe('a bulk send', () => {
     expect(await total()).toBe(3);
 
     await start(bulk);
-    await sendRows(app.platform, { companyId: company.id, bulkId: bulk.id });
+    await sendRows(app.platform, { companyId: company.id, bulkId: bulk.id }, { number: 1 });
     expect((await finished(bulk)).counts).toMatchObject({ sent: 11, failed: 1 });
     expect(await rowsOf(bulk, 'state=failed')).toMatchObject([
       { line: 9, problems: [{ message: expect.stringMatching(/200/) }] },
@@ -437,6 +438,41 @@ describe('a bulk send', () => {
       ({ externalId }) => externalId,
     );
     expect([made.length, new Set(made).size]).toEqual([11, 11]);
+  });
+
+  test('gives up on a row that keeps failing, and refuses a text that could not be read', async () => {
+    const documentFields = [{ key: 'monto', place: { ...lineAt(0), w: 100, h: 14 } }];
+    const signers = [
+      { index: 0, requiredFields: [{ key: 'nota', place: { ...lineAt(1), w: 100, h: 14 } }] },
+    ];
+    const template = await newTemplate(app, company, { documentFields, signers });
+    const long = 'muy largo '.repeat(44);
+    const sheet = `correo,monto\na@example.com,1\nb@example.com,2\nc@example.com,${long}`;
+    const bulk = await uploadSheet(app, company, template, sheet);
+    expect(await rowsOf(bulk, 'state=invalid')).toMatchObject([
+      { line: 4, problems: [{ column: 1 }] },
+    ]);
+    const sent = await sendTemplate({ templateId: template.id, documentFields: amount(long) });
+    expect(sent.payload).toMatch(/«monto»: el texto es demasiado largo/);
+
+    const { workers } = app.platform;
+    const { run: work } = workers;
+    workers.run = (task, input) =>
+      input.values?.[0]?.text === '1' ? Promise.reject(new Error('Always')) : work(task, input);
+    try {
+      await start(bulk, { skipInvalid: true });
+      expect((await call('DELETE', `${BULK}/${bulk.id}`)).code).toBe('bulk_started');
+      await sendRows(app.platform, { companyId: company.id, bulkId: bulk.id }, { number: 15 });
+    } finally {
+      workers.run = work;
+    }
+    expect((await finished(bulk)).counts).toMatchObject({ failed: 1, sent: 1 });
+
+    const [{ document }] = await rowsOf(bulk, 'state=sent');
+    const fill = { token: await app.open(document.signers[0]), json: { key: 'nota', value: long } };
+    expect((await call('POST', `${SIGNING}/document-field/fill/field`, fill)).payload).toMatch(
+      /demasiado largo/,
+    );
   });
 
   test('names what is wrong with a file, and exports a sheet longer than a page', async () => {

@@ -169,6 +169,18 @@ test('a receiver that is back does not wait out the hour', async () => {
   await until(() => receiver.accepted('document.cancelled', document.id).length === 2);
 });
 
+test("a slow receiver's events leave the queue of everyone's new ones, and still arrive", async () => {
+  const { id } = await ok('POST', `${WEBHOOK}/test`);
+  const { db } = app.platform;
+  await db.execute(sql`update webhook_deliveries
+    set attempts = jsonb_set(attempts, '{0,milliseconds}', '9000') where id = ${id}`);
+  const event = await receiver.take('document.cancelled', (await cancelled()).id);
+  const { rows } = await db.execute(
+    sql`select name from pgboss.job where data->>'deliveryId' = ${event.id}`,
+  );
+  expect(rows).toContainEqual({ name: 'webhook-retry' });
+});
+
 test('a redirect is a failure, and is not followed', async () => {
   receiver.answer = ({ url }) => (url === '/hook' ? [307, { location: '/otra' }] : [200]);
   expect(await ok('POST', `${WEBHOOK}/test`)).toMatchObject({
@@ -199,6 +211,7 @@ test('a private address is refused when it is saved, and again when it is called
 });
 
 test('turning it off keeps the secret and stores no event, and a rotated secret signs for a day', async () => {
+  expect((await call('PUT', WEBHOOK, { url: receiver.url })).code).toBe('invalid_input');
   expect(await ok('PUT', WEBHOOK, { webhook: '' })).toEqual({ webhook: null, secret });
   await cancelled();
   expect(await log()).toEqual([]);

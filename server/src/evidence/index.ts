@@ -2,7 +2,7 @@
 // requests to outside authorities, which are small and wait for their answer in the caller.
 
 export { chainStart, hashEvent, isChainIntact } from './audit-chain';
-export { checkText, findUndrawable } from './draw/check-text';
+export { checkText, findIllegible, findUndrawable } from './draw/check-text';
 export { normalizeMark } from './draw/normalize-mark';
 export { EvidenceError } from './evidence-error';
 export { askRevocation, type OcspProof, type RevocationAnswer } from './fiel/ask-revocation';

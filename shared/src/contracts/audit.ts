@@ -56,7 +56,8 @@ export const auditEventSchema = z.object({
   /**
    * By type. `created`, `viewed`, `completed`: sha256. Those of invites,
    * reminders, codes and added signers: to, and channel unless it is e-mail. `signer_corrected`:
-   * also from, name. `code_reused`: also verifiedAt. `field_filled`: key, label. `declined`,
+   * also from, name. A code's has
+   * delivery `saved` if it was not sent. `code_reused`: also verifiedAt, verifiedEvent. `field_filled`: key, label. `declined`,
    * `cancelled`: reason. `signed`: signatureId, kind, method, viewer, name, invitedName, consent,
    * servedSha256, sha256, and for a FIEL rfc, curp, certificateSerial, certificateSha256,
    * revocation, keyOpenedBy, or for a wallet wallet, walletSignature.

@@ -16,7 +16,8 @@ export interface EventDescription {
 
 export const VIEWER_WORDS = {
   failed: 'Su navegador no pudo mostrar las páginas, y descargó el PDF',
-  skipped: 'Lo firmó junto con otros documentos, sin ver sus páginas en pantalla',
+  skipped:
+    'Lo firmó junto con otros documentos: su navegador abrió el archivo, pero no mostró sus páginas',
 };
 
 const METHODS: Partial<Record<string, string>> = {
@@ -31,6 +32,7 @@ const EVIDENCE_LABELS = Object.entries({
   curp: 'CURP',
   certificateSerial: 'Número del certificado',
   verifiedAt: 'Hora en que confirmó el código',
+  verifiedEvent: 'Hash del evento en que lo confirmó',
   consent: 'Consentimiento aceptado',
   signatureId: 'Folio de la firma',
   servedSha256: 'SHA-256 del PDF que se le mostró',
@@ -130,6 +132,9 @@ export function describeEvent(event: AuditEvent, signers: Person[]): EventDescri
       data.method && METHODS[data.method],
       data.kind === 'fiel' && `Firmó con la e.firma de ${data.name} (${revocationOf(data)})`,
       data.wallet && `Firmó con la wallet ${data.wallet}`,
+      event.type.includes('code_') &&
+        data.delivery === 'saved' &&
+        'El código se guardó en el servidor, sin enviarse',
       data.issuer && `Emisor: ${data.issuer}`,
       data.viewer === 'failed' && VIEWER_WORDS.failed,
       data.viewer === 'skipped' && VIEWER_WORDS.skipped,

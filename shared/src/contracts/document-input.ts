@@ -47,7 +47,7 @@ export const personSchema = z.object({
 });
 export type PersonInput = z.infer<typeof personSchema>;
 
-/** A new address replaces the old one whole: what it leaves out is removed. */
+/** What it leaves out stays, unless it has a `channel` and its address: those replace the contact. */
 export const correctionSchema = z.pick(personSchema, {
   email: true,
   phone: true,

@@ -26,6 +26,8 @@ export const signatureRecordSchema = z.object({
   /** Where the code that they confirmed was sent. */
   provenAddress: z.string(),
   provenBy: channelSchema,
+  /** False when that channel was not set up, and the code was only saved on the server. */
+  wasCodeSent: z.boolean(),
   /** They confirmed that code on another document of the company, in the same sitting. */
   isCodeReused: z.boolean(),
   fiel: z.nullable(provenFielSchema),

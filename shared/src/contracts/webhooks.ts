@@ -15,14 +15,12 @@ export type WebhookType = z.infer<typeof webhookTypeSchema>;
 
 const URL_FORM = 'Escribe una dirección como https://tu.mx/webhooks';
 
-/** A blank or null `webhook` turns deliveries off. */
+/** Only an empty `webhook` turns deliveries off, so that a mistyped key does not. */
 export const webhookInputSchema = z.object({
-  webhook: z.optional(
-    z.string(URL_FORM).check(
-      z.trim(),
-      z.maxLength(2000),
-      z.refine((url) => url === '' || /^https?:\/\/\S+$/i.test(url), URL_FORM),
-    ),
+  webhook: z.string(URL_FORM).check(
+    z.trim(),
+    z.maxLength(2000),
+    z.refine((url) => url === '' || /^https?:\/\/\S+$/i.test(url), URL_FORM),
   ),
 });
 export type WebhookInput = z.infer<typeof webhookInputSchema>;

@@ -15,6 +15,7 @@ export interface TextStyle {
 export const LINE_HEIGHT = 1.17;
 const ASCENT = 0.93;
 const PADDING = 2;
+const SMALLEST_LEGIBLE = 3;
 const SHRINK = 0.92;
 
 function wrap(paragraph: string, width: number): string[] {
@@ -47,11 +48,22 @@ export function fitText(
   }
 }
 
+function roomIn(width: number, height: number): { width: number; height: number } {
+  const [padding, margin] = [Math.min(PADDING, width / 20), Math.min(PADDING, height / 20)];
+  return { width: width - 2 * padding, height: height - 2 * margin };
+}
+
+/** Whether it fits at a size that can still be read, or else at the largest that one line of the box allows. */
+export function isLegible(text: string, width: number, height: number): boolean {
+  const room = roomIn(width, height);
+  const size = Math.min(SMALLEST_LEGIBLE, room.height / LINE_HEIGHT);
+  return fitText(text, room.width, room.height, size).size === size;
+}
+
 /** Operators that write the text inside a rectangle whose bottom left is the origin. */
 export function drawText(text: string, width: number, height: number, style: TextStyle): string {
-  const padding = Math.min(PADDING, width / 20);
-  const margin = Math.min(PADDING, height / 20);
-  const room = { width: width - 2 * padding, height: height - 2 * margin };
+  const room = roomIn(width, height);
+  const [padding, margin] = [(width - room.width) / 2, (height - room.height) / 2];
   const { lines, size } = fitText(text, room.width, room.height, style.size);
   const spare = room.height - lines.length * size * LINE_HEIGHT;
   const top = height - margin - spare * style.verticalAlign;

@@ -19,8 +19,8 @@ export function handleJobs(platform: Platform): void {
   ): void {
     platform.jobs.handle(queue, (data, attempt) =>
       work(platform, data, attempt).catch((error: unknown) => {
-        // The job was for a link that a correction has ended.
-        if (!hasCode(error, 'invite_invalid')) throw error;
+        // The job was for a link that a correction has ended, or a bulk send that was deleted.
+        if (!hasCode(error, 'invite_invalid') && !hasCode(error, 'bulk_not_found')) throw error;
       }),
     );
   }

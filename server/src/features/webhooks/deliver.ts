@@ -1,5 +1,5 @@
 import type { WebhookAttempt } from '@rubrica/shared/contracts';
-import { and, eq, gt } from 'drizzle-orm';
+import { and, desc, eq, gt, ne } from 'drizzle-orm';
 import { HOUR, later, MINUTE, SECOND } from '../../platform/clock';
 import type { Db } from '../../platform/database/database';
 import type { Platform } from '../../platform/platform';
@@ -10,6 +10,7 @@ import { retryQueue, type DeliveryJob } from './queues';
 import { deliveries, type DeliveryRow } from './tables';
 
 const ATTEMPTS_KEPT = 50;
+const SLOW = 2 * SECOND;
 const WOKEN_AT_ONCE = 50;
 
 /** 1, 2, 4… seconds, and then an hour: about 36 tries in a day. */
@@ -73,6 +74,22 @@ export function recordAttempt(
     const showsRecovery = row.state !== 'pending' || row.type === 'webhook.test';
     if (hasArrived && showsRecovery) await wakeOthers(platform, tx, row.companyId);
   });
+}
+
+async function wasSlowLastTime({ db }: Platform, companyId: string): Promise<boolean> {
+  const [last] = await db
+    .select({ attempts: deliveries.attempts })
+    .from(deliveries)
+    .where(and(eq(deliveries.companyId, companyId), ne(deliveries.state, 'pending')))
+    .orderBy(desc(deliveries.createdAt))
+    .limit(1);
+  return (last?.attempts.at(-1)?.milliseconds ?? 0) > SLOW;
+}
+
+/** A receiver that hangs holds up other companies' new events once, and then no more. */
+export async function deliverFirst(platform: Platform, job: DeliveryJob): Promise<void> {
+  if (!(await wasSlowLastTime(platform, job.companyId))) return deliver(platform, job);
+  await platform.jobs.enqueue(platform.db, retryQueue, job);
 }
 
 export async function deliver(platform: Platform, job: DeliveryJob): Promise<void> {

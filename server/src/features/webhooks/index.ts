@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Platform } from '../../platform/platform';
-import { deliver } from './deliver';
+import { deliver, deliverFirst } from './deliver';
 import { firstTryQueue, retryQueue } from './queues';
 import { addWebhookRoutes } from './routes';
 
@@ -8,7 +8,6 @@ export { emitEvent } from './emit-event';
 
 export function addWebhooks(app: FastifyInstance, platform: Platform): void {
   addWebhookRoutes(app, platform);
-  for (const queue of [firstTryQueue, retryQueue]) {
-    platform.jobs.handle(queue, (job) => deliver(platform, job));
-  }
+  platform.jobs.handle(firstTryQueue, (job) => deliverFirst(platform, job));
+  platform.jobs.handle(retryQueue, (job) => deliver(platform, job));
 }

@@ -7,6 +7,6 @@ export interface DeliveryJob {
 }
 
 // A receiver's failure plans its own next try, so these retries are for failures of ours. The queues
-// are apart so that one company's dead receiver does not hold up everyone's new events.
+// are apart because a batch waits for its slowest job: a slow receiver's events all go to the second.
 export const firstTryQueue: Queue<DeliveryJob> = { name: 'webhook', retries: 300, atOnce: 20 };
 export const retryQueue: Queue<DeliveryJob> = { name: 'webhook-retry', retries: 300, atOnce: 20 };

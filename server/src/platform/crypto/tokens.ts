@@ -12,8 +12,8 @@ const claimsSchema = z.object({
   id: z.string(),
   /** What the database must still hold for the token to work, such as a session. */
   ref: z.string(),
-  /** When a signer confirmed the code that this token descends from, in milliseconds. */
-  provenAt: z.number().optional(),
+  /** The audit event in which a signer confirmed the code that this token descends from. */
+  proof: z.object({ documentId: z.string(), sequence: z.number() }).optional(),
 });
 export type Claims = z.infer<typeof claimsSchema>;
 

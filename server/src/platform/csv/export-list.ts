@@ -37,9 +37,14 @@ export async function exportList<Item>(list: Export<Item>): Promise<Download<Rea
     yield BOM + csvLines([columns.map(([title]) => title)]);
     // An item that is added meanwhile pushes one that was written onto the next page.
     const written = new Set<string | number>();
+    let { total } = first;
     for (let page = 1; ; page += 1) {
-      const { items } = page === 1 ? first : await readPage({ page, take: PAGE_SIZE });
-      const fresh = items.filter((item) => !written.has(keyOf(item)));
+      const { items, total: now } = page === 1 ? first : await readPage({ page, take: PAGE_SIZE });
+      // One that leaves the list meanwhile pulls an unwritten one back onto the page before.
+      const pulled = now < total ? (await readPage({ page: page - 1, take: PAGE_SIZE })).items : [];
+      total = now;
+      const distinct = new Map([...pulled, ...items].map((item) => [keyOf(item), item]));
+      const fresh = [...distinct.values()].filter((item) => !written.has(keyOf(item)));
       for (const item of fresh) written.add(keyOf(item));
       yield csvLines(fresh.map((item) => columns.map(([, cell]) => cell(item, time))));
       if (items.length < PAGE_SIZE) return;

@@ -14,6 +14,8 @@ export interface Workbook {
   /** The number format of each cell style. */
   formats: (string | undefined)[];
   is1904: boolean;
+  /** Its writer left a stand-in, often 0, as each formula's result. */
+  needsCalculation: boolean;
 }
 
 function entriesOf(bytes: Uint8Array): ZipEntry[] {
@@ -95,6 +97,7 @@ export function openWorkbook(bytes: Uint8Array): Workbook {
     sheet,
     strings: stringsOf(linked(({ Type }) => Type?.endsWith('/sharedStrings'))),
     formats: formatsOf(linked(({ Type }) => Type?.endsWith('/styles'))),
+    needsCalculation: /^(1|true)$/.test(elementsOf(book, 'calcPr')[0]?.fullCalcOnLoad ?? ''),
     is1904: /^(1|true)$/.test(elementsOf(book, 'workbookPr')[0]?.date1904 ?? ''),
   };
 }

@@ -1,6 +1,6 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { AppError } from '../errors';
-import { addRow, type SheetRow } from './sheet';
+import { Rows, type SheetRow } from './sheet';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_LETTERS = 64 * 1024;
@@ -32,12 +32,16 @@ function unguarded(cell: string): string {
   return cell.replace(/^="(.*)"$/s, '$1').replace(/^'(?=[=+@-])/, '');
 }
 
+function badQuotes(line: number): AppError {
+  return new AppError('sheet_invalid', `La fila ${line} tiene unas comillas mal cerradas`);
+}
+
 export function readCsv(whole: string): SheetRow[] {
   const [hint = '', named] = /^"?sep=(.)"?[^\r\n]*(?:\r\n|\r|\n)/i.exec(whole) ?? [];
   // Old programs end a file with Ctrl-Z.
   const text = whole.slice(hint.length).replace(String.fromCharCode(0x1a), '');
   const delimiter = named ?? delimiterOf(text);
-  const rows: SheetRow[] = [];
+  const rows = new Rows();
   let line = 0;
 
   try {
@@ -46,14 +50,16 @@ export function readCsv(whole: string): SheetRow[] {
       delimiter,
       ltrim: delimiter !== '\t',
       on_record(cells: string[]) {
+        // A quote that is never closed takes in the rows below it, up to the next quote.
+        if (cells.some((cell) => /^".*[\r\n]/.test(cell))) throw badQuotes(line + 1);
         line += 1;
-        addRow(rows, line, cells.map(unguarded));
+        rows.add(line, cells.map(unguarded));
         return null;
       },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new AppError('sheet_invalid', `La fila ${line + 1} tiene unas comillas mal cerradas`);
+    throw badQuotes(line + 1);
   }
-  return rows;
+  return rows.all;
 }

@@ -3,7 +3,7 @@
 
 import { LIMITS } from '@rubrica/shared/contracts';
 import { openWorkbook, type Workbook } from './open-workbook';
-import { addRow, tooManyColumns, type SheetRow } from './sheet';
+import { NOT_CALCULATED, Rows, tooManyColumns, type SheetRow } from './sheet';
 import { showNumber } from './show-number';
 import { walkXml, type Attributes } from './walk-xml';
 
@@ -28,7 +28,8 @@ function unescaped(text: string): string {
 function shown({ attributes, value, isFormula }: Cell, book: Workbook): string {
   const { t: type = 'n', s: style = '0' } = attributes;
   // Programs that write formulas do not always work them out.
-  if (!value) return isFormula && type !== 'str' ? '#VALUE!' : '';
+  if (isFormula && (book.needsCalculation || (!value && type !== 'str'))) return NOT_CALCULATED;
+  if (!value) return '';
   if (type === 's') return unescaped(book.strings[Number(value)] ?? '#REF!');
   if (type === 'b') return value === '1' ? 'VERDADERO' : 'FALSO';
   if (type === 'd') return value.slice(0, 10).split('-').reverse().join('/');
@@ -40,7 +41,7 @@ function shown({ attributes, value, isFormula }: Cell, book: Workbook): string {
 
 export function readXlsx(bytes: Uint8Array): SheetRow[] {
   const book = openWorkbook(bytes);
-  const rows: SheetRow[] = [];
+  const rows = new Rows();
   let line = 0;
   let cells: (string | undefined)[] = [];
   let column = -1;
@@ -64,8 +65,7 @@ export function readXlsx(bytes: Uint8Array): SheetRow[] {
       if (name === 'v' || (name === 't' && parent !== 'rPh'))
         cell.value = (cell.value ?? '') + text;
       if (name === 'row')
-        addRow(
-          rows,
+        rows.add(
           line,
           Array.from(cells, (given) => given ?? ''),
         );
@@ -76,8 +76,8 @@ export function readXlsx(bytes: Uint8Array): SheetRow[] {
     },
   });
 
-  const width = Math.max(0, ...rows.map((row) => row.cells.length));
-  return rows.map((row) => ({
+  const width = Math.max(0, ...rows.all.map((row) => row.cells.length));
+  return rows.all.map((row) => ({
     line: row.line,
     cells: Array.from({ length: width }, (_, at) => row.cells[at] ?? ''),
   }));

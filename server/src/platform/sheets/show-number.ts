@@ -45,11 +45,13 @@ const plainly = new Intl.NumberFormat('en-US', {
 
 /** A number as its cell shows it, so that 15% never reaches a contract as 0.15. Days are day first. */
 export function showNumber(value: number, pattern: string | undefined, is1904: boolean): string {
+  // Excel has already lost the last digits of a CLABE or a card number. This form is refused.
+  if (Math.abs(value) >= 1e15) return value.toExponential(5).toUpperCase();
   if (!pattern || /^(general|@)$|E\+/i.test(pattern)) return plainly.format(value);
   try {
     if (!isDateFormat(pattern)) return format(pattern, value);
     const { day, year, hours } = getFormatDateInfo(pattern);
-    if (!day && !year) return format(pattern, value);
+    if (!day && !year) return format(pattern, value, { locale: 'es' });
     const hasTime = hours && !Number.isInteger(value);
     const serial = value + (is1904 ? DAYS_FROM_1900_TO_1904 : 0);
     return format(hasTime ? `${MEXICAN_DATE} hh:mm` : MEXICAN_DATE, serial);

@@ -36,7 +36,7 @@ const KEY_PLACES = {
     'Se envió a la plataforma con su contraseña, por la API, y se abrió en la memoria del servidor sin guardarse',
 };
 
-const UNMAILED = 'Confirmó un código, pero su invitación se guardó en el servidor, sin enviarse';
+const UNMAILED = 'Confirmó un código que se guardó en el servidor, sin enviarse';
 const UNRECORDED = 'Sin registro';
 /** A signer's name needs this much of their details below it. */
 const KEEP = 110;
@@ -53,22 +53,22 @@ function noted(value: string, note: string): Span[] {
 }
 
 /** A signer types a name only when the company gave none. */
-function provenName({ fiel, invited, name, provenAddress }: SignatureRecord): Span[] {
+function provenName({ fiel, invited, name }: SignatureRecord): Span[] {
   if (fiel) return noted(fiel.name, 'Según su certificado');
-  const isTyped = invited.name === null && name !== provenAddress;
+  const isTyped = invited.name === null && ![invited.email, invited.phone].includes(name);
   return isTyped ? noted('Sin comprobar', `Firmó con el nombre ${name}`) : muted('Sin comprobar');
 }
 
-function howProven({ provenBy, isCodeReused }: SignatureRecord, wasMailed: boolean): string {
-  if (!wasMailed) return UNMAILED;
+function howProven({ provenBy, wasCodeSent, isCodeReused }: SignatureRecord): string {
+  if (!wasCodeSent) return UNMAILED;
   const via = provenBy === 'email' ? '' : ` por ${CHANNEL_WORDS[provenBy]}`;
   const where = isCodeReused ? ', al abrir otro documento de la misma empresa' : '';
   return `Confirmó el código que se envió ahí${via}${where}`;
 }
 
-function writeIdentity(flow: Flow, signature: SignatureRecord, wasMailed: boolean): void {
+function writeIdentity(flow: Flow, signature: SignatureRecord): void {
   const { invited, fiel, provenAddress, provenBy } = signature;
-  const address = noted(provenAddress, howProven(signature, wasMailed));
+  const address = noted(provenAddress, howProven(signature));
   const curp = fiel?.curp ?? null;
   const rows: [label: string, invited: string | null, proven: string | Span[] | null][] = [
     ['Nombre', invited.name, provenName(signature)],
@@ -145,8 +145,7 @@ function writeRecord(flow: Flow, signature: SignatureRecord): void {
   ]);
 }
 
-export function writeSigners(flow: Flow, { signatures, audit }: EvidenceRecord): void {
-  const unmailed = audit.events.filter(({ data }) => data.delivery === 'saved');
+export function writeSigners(flow: Flow, { signatures }: EvidenceRecord): void {
   heading(flow, signatures.length === 1 ? 'Firmante' : 'Firmantes', KEEP + 60);
   signatures.forEach((signature, index) => {
     const { name, kind, method } = signature;
@@ -169,11 +168,7 @@ export function writeSigners(flow: Flow, { signatures, audit }: EvidenceRecord):
       const continued: Span = [`${position} (continuación)`, STYLES.strong];
       flow.row([{ spans: [continued] }], { fill: COLORS.tint, bar: flow.accent, hasRule: true });
     };
-    writeIdentity(
-      flow,
-      signature,
-      !unmailed.some(({ signerId }) => signerId === signature.signerId),
-    );
+    writeIdentity(flow, signature);
     writeTimes(flow, signature);
     writeRecord(flow, signature);
     flow.onNewPage = null;

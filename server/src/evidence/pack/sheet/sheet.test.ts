@@ -158,7 +158,12 @@ withText(
   'owns up to a key opened here, a failed viewer, unsent mail and a broken chain',
   async () => {
     const signatures = [
-      signatureOf(0, { ...WITH_FIEL, keyOpenedBy: 'server', viewerFailed: true }),
+      signatureOf(0, {
+        ...WITH_FIEL,
+        keyOpenedBy: 'server',
+        viewerFailed: true,
+        wasCodeSent: false,
+      }),
     ];
     const { events } = chainOf(input.record.document.id, [
       { type: 'invited', signerId: 'signer-0', data: { delivery: 'saved' } },
@@ -167,7 +172,7 @@ withText(
       await writeSheet(withRecord(input, { signatures, audit: { events, head: '0'.repeat(64) } })),
     );
     expect(words).toMatch(
-      /su invitación se guardó.*memoria del servidor.*no pudo mostrar las páginas.*La bitácora se alteró/,
+      /un código que se guardó.*memoria del servidor.*no pudo mostrar las páginas.*La bitácora se alteró/,
     );
     expect(words).not.toMatch(/no traía la llave|que se envió ahí|Firma electrónica simple/);
   },

@@ -53,6 +53,7 @@ export function signatureOf(index: number, given: Partial<SignatureRecord> = {})
     viewerFailed: false,
     viewerSkipped: false,
     provenBy: 'email',
+    wasCodeSent: true,
     isCodeReused: false,
     signingCodeVerifiedAt: null,
     consent: CONSENT,

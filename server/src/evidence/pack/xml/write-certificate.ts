@@ -79,6 +79,7 @@ function signatureTag(signature: SignatureRecord): Tag {
     ]),
     leaf('Invitacion', signature.invitedAt),
     leaf('CodigoConfirmado', signature.codeVerifiedAt),
+    leaf('CodigoSinEnviar', !signature.wasCodeSent || null),
     leaf('CodigoDeOtroDocumento', signature.isCodeReused || null),
     leaf('Apertura', signature.viewedAt),
     leaf('CodigoDeFirmaConfirmado', signature.signingCodeVerifiedAt),

@@ -3,6 +3,7 @@ import { roleName, type RowProblem } from '@rubrica/shared/contracts';
 import { AppError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
 import type { SheetRow } from '../../../platform/sheets/sheet';
+import { illegibleAmong, tooLongFor, type PlacedValue } from '../create/check-fit';
 import { planDocument } from '../create/plan-document';
 import { fillTemplate, type Filling } from '../templates/fill-template';
 import { isMonthFirst } from './read-cell';
@@ -44,15 +45,19 @@ async function contextOf(platform: Platform, plan: Plan, rows: SheetRow[]): Prom
   return { ...plan, targets, monthFirstColumns, undrawable };
 }
 
-/** The same checks that sending makes before it touches the PDF. */
-function refusalOf({ template, companyId }: Plan, filling: Filling, now: Date): RowProblem[] {
+/** The same checks that sending makes before it touches the PDF, and what it would print. */
+function rehearse(
+  { template, companyId }: Plan,
+  filling: Filling,
+  now: Date,
+): { problems: RowProblem[]; values: PlacedValue[] } {
   try {
     const input = fillTemplate(template.layout, filling);
-    planDocument(input, template.pages, { companyId, documentId: '' }, now);
-    return [];
+    const { values } = planDocument(input, template.pages, { companyId, documentId: '' }, now);
+    return { problems: [], values };
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
-    return [{ column: null, message: error.message }];
+    return { problems: [{ column: null, message: error.message }], values: [] };
   }
 }
 
@@ -67,19 +72,34 @@ export async function checkRows(
   const firstLines = new Map<string, number>();
   const checked: StoredRow[] = [];
 
-  for (const { line, cells } of rows) {
-    const { filling, problems } = readRow(context, cells);
-    if (problems.length === 0) problems.push(...refusalOf(plan, filling, now));
-    if (problems.length === 0) {
-      const key = JSON.stringify(filling);
-      const twin = firstLines.get(key);
-      if (twin === undefined) firstLines.set(key, line);
-      else problems.push({ column: null, message: `Daría el mismo documento que la fila ${twin}` });
-    }
+  for (let at = 0; at < rows.length; at += ROWS_A_TURN) {
+    const batch = rows.slice(at, at + ROWS_A_TURN).map(({ line, cells }) => {
+      const { filling, problems } = readRow(context, cells);
+      const rehearsal =
+        problems.length === 0 ? rehearse(plan, filling, now) : { problems, values: [] };
+      return { line, cells, filling, ...rehearsal };
+    });
+    const printed = batch.flatMap(({ line, values }) =>
+      values.map((value) => ({ ...value, line })),
+    );
+    const illegible = await illegibleAmong(platform, printed);
 
-    const state = problems.length === 0 ? 'ready' : 'invalid';
-    checked.push({ bulkId: plan.id, line, cells, state, problems, documentId: null });
-    if (checked.length % ROWS_A_TURN === 0) await yieldTurn();
+    for (const { line, cells, filling, problems } of batch) {
+      for (const value of illegible.filter((candidate) => candidate.line === line)) {
+        const column = columnOf(plan.mapping, `field.${value.name}`);
+        problems.push({ column, message: tooLongFor(value) });
+      }
+      if (problems.length === 0) {
+        const key = JSON.stringify(filling);
+        const twin = firstLines.get(key);
+        if (twin === undefined) firstLines.set(key, line);
+        else
+          problems.push({ column: null, message: `Daría el mismo documento que la fila ${twin}` });
+      }
+      const state = problems.length === 0 ? 'ready' : 'invalid';
+      checked.push({ bulkId: plan.id, line, cells, state, problems, documentId: null });
+    }
+    await yieldTurn();
   }
   return checked;
 }

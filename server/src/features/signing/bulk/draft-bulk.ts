@@ -17,7 +17,7 @@ import { guessMapping, targetsOf } from './targets';
 
 /** A draft holds people's data that was never sent, so it is not kept for long. */
 const DRAFT_LIFE = 7 * DAY;
-const ROWS_A_STATEMENT = 1000;
+const ROWS_A_STATEMENT = 250;
 
 async function copyTemplate(platform: Platform, scope: TemplateScope): Promise<TemplateCopy> {
   const { id, version, layout, fileName, pages } = await findTemplate(platform, scope);
@@ -110,10 +110,14 @@ export async function planBulk(
   });
 }
 
-export function discardBulk({ db }: Platform, scope: BulkScope): Promise<void> {
-  return db.transaction(async (tx) => {
-    const { status } = await findBulk(tx, scope, { lock: true });
-    if (status !== 'draft') throw new AppError('bulk_started');
+/** Removes the rows and their people's data. The documents that were sent stay. */
+export async function discardBulk({ db, storage }: Platform, scope: BulkScope): Promise<void> {
+  const { pdfFile } = await db.transaction(async (tx) => {
+    const bulk = await findBulk(tx, scope, { lock: true });
+    if (bulk.status === 'sending')
+      throw new AppError('bulk_started', 'Detén el envío antes de eliminarlo');
     await tx.delete(bulks).where(isBulk(scope));
+    return bulk;
   });
+  if (pdfFile) await storage.remove(pdfFile);
 }

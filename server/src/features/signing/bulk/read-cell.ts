@@ -6,13 +6,16 @@ import {
   type FieldCheck,
 } from '@rubrica/shared/contracts';
 import { fold } from '../../../platform/database/search';
+import { NOT_CALCULATED } from '../../../platform/sheets/sheet';
 import type { Target } from './targets';
 
 const SPREADSHEET_ERROR = /^#(?:[¡¿]?[A-ZÚ/0]+[!?]|N\/[AD]|#+)$/;
 /** What Excel leaves of a long number when it saves a CSV. */
-const CUT_NUMBER = /^\d[.,]\d+E\+\d+$/i;
+const CUT_NUMBER = /^-?\d([.,]\d+)?E\+\d+$/i;
 /** A lost letter, UTF-8 read as Latin-1, or the á, é and ñ of a Mac's or DOS's own encoding. */
-const GARBLED = /\ufffd|Ã[¡©\u00ad³º±‘]|[a-z][‡Ž¤¢‚]|[a-z][–—][a-z]/;
+const GARBLED = /\ufffd|Ã[¡©\u00ad³º±‘]|[a-z][‡Ž¤¢‚]/;
+/** Elsewhere a dash between letters is only a dash. */
+const GARBLED_NAME = /[a-z][–—][a-z]/;
 const DAY_FIRST = /^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4})(?: \d.*)?$/;
 const YEAR_FIRST = /^(\d{4})[/-](\d{2})[/-](\d{2})(?:[ T]\d.*)?$/;
 const TICKED = ['si', 'x', '1', 'true', 'verdadero', 'yes'];
@@ -42,11 +45,13 @@ export function readCell(
   cell: string,
   isColumnMonthFirst = false,
 ): FieldCheck {
+  if (cell === NOT_CALCULATED)
+    return refuse('La fórmula no se ha calculado. Abre el archivo en Excel y guárdalo');
   if (SPREADSHEET_ERROR.test(cell)) return refuse(`La celda tiene un error de fórmula (${cell})`);
   if (CUT_NUMBER.test(cell)) {
     return refuse(`Excel recortó el número a ${cell}. Dale a la columna formato de texto`);
   }
-  if (GARBLED.test(cell)) {
+  if (GARBLED.test(cell) || (type === 'name' && GARBLED_NAME.test(cell))) {
     return refuse('Una letra se dañó al guardar el archivo. Guárdalo como XLSX o CSV UTF-8');
   }
   if (cell.length > maxLength) return refuse(`Usa ${maxLength} caracteres o menos`);

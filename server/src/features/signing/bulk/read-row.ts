@@ -64,7 +64,8 @@ export function readRow(
   const { template, columns, mapping } = context;
   const { phoneChannel = 'sms', ...rules } = context.options;
   const { values, problems } = readValues(context, cells);
-  if (cells.slice(columns.length).some(Boolean)) {
+  // Also when the spare cell is blank: a comma in a value has moved the rest along.
+  if (cells.length > columns.length) {
     const message = 'Tiene más celdas que el encabezado. Pon entre comillas los valores con coma';
     problems.unshift({ column: null, message });
   }

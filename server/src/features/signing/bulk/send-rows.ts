@@ -1,8 +1,10 @@
+import { ERRORS } from '@rubrica/shared/contracts';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { SECOND } from '../../../platform/clock';
 import { sha256 } from '../../../platform/crypto/digest';
 import { AppError } from '../../../platform/errors';
 import type { Claim } from '../../../platform/idempotency/create-once';
+import type { Attempt } from '../../../platform/jobs';
 import type { Platform } from '../../../platform/platform';
 import { createDocument, type NewDocument } from '../create/create-document';
 import { bulkQueue } from '../queues';
@@ -15,6 +17,8 @@ import { targetsOf } from './targets';
 // A job is short, so that bulk sends take turns and a shutdown does not wait for one.
 const ROWS_A_JOB = 50;
 const JOB_TIME = 3 * SECOND;
+/** About half an hour of tries. After that, a row that keeps failing stops holding up the rest. */
+const PATIENCE = 14;
 
 /** Another run of the job sent the row, or the company stopped the send. As a refusal, it removes the files. */
 class NotToSend extends AppError {
@@ -32,7 +36,7 @@ async function sendRow(
   platform: Platform,
   bulk: StoredBulk,
   { line, cells }: StoredRow,
-  request: Omit<NewDocument, 'input'>,
+  { givesUp, ...request }: Omit<NewDocument, 'input'> & { givesUp: boolean },
 ): Promise<void> {
   const { layout } = bulk.template;
   const claim: Claim = async (tx, documentId) => {
@@ -50,10 +54,11 @@ async function sendRow(
     await createDocument(platform, { ...request, input: fillTemplate(layout, filling) }, claim);
   } catch (error) {
     const isRefusal = error instanceof AppError && error.status < 500;
-    if (!isRefusal || error instanceof NotToSend) throw error;
+    if (!(isRefusal || givesUp) || error instanceof NotToSend) throw error;
+    const message = isRefusal ? error.message : ERRORS.internal_error[1];
     await platform.db
       .update(bulkRows)
-      .set({ state: 'failed', problems: [{ column: null, message: error.message }] })
+      .set({ state: 'failed', problems: [{ column: null, message }] })
       .where(isReady(bulk.id, line));
   }
 }
@@ -74,7 +79,11 @@ async function continueOrFinish(platform: Platform, scope: BulkScope): Promise<v
 }
 
 /** Makes the documents of a bulk send's next rows, one after another. It is safe to repeat. */
-export async function sendRows(platform: Platform, scope: BulkScope): Promise<void> {
+export async function sendRows(
+  platform: Platform,
+  scope: BulkScope,
+  attempt: Attempt,
+): Promise<void> {
   const bulk = await findBulk(platform.db, scope);
   const { companyId, template, startedBy: by, pdfFile } = bulk;
   if (bulk.status !== 'sending' || !by || !pdfFile) return;
@@ -92,7 +101,8 @@ export async function sendRows(platform: Platform, scope: BulkScope): Promise<vo
   const deadline = performance.now() + JOB_TIME;
   try {
     for (const row of rows) {
-      await sendRow(platform, bulk, row, request);
+      const givesUp = attempt.number > PATIENCE && row === rows[0];
+      await sendRow(platform, bulk, row, { ...request, givesUp });
       if (performance.now() > deadline) break;
     }
   } catch (error) {

@@ -137,7 +137,41 @@ test('a workbook from an old Mac counts its days from 1904, and an unworked form
   const bytes = workbook('<row><c s="2"><v>44930</v></c><c><f>1+1</f></c></row>', {
     book: '<workbookPr date1904="1"/>',
   });
-  expect(readSheet({ bytes })[0].cells).toEqual(['05/01/2027', '#VALUE!']);
+  expect(readSheet({ bytes })[0].cells).toEqual(['05/01/2027', '#SIN-CALCULAR']);
+});
+
+test('a stand-in result, and a number that Excel has cut, are problems', () => {
+  const row = '<row><c s="1"><f>E2*1.16</f><v>0</v></c><c><v>12180001234567899</v></c></row>';
+  const [{ cells }] = readSheet({ bytes: workbook(row, { book: '<calcPr fullCalcOnLoad="1"/>' }) });
+  expect(cells.map((cell) => readCell({ type: 'text', maxLength: 50 }, cell).problem)).toEqual([
+    expect.stringMatching(/no se ha calculado/),
+    expect.stringMatching(/recortó/),
+  ]);
+});
+
+test('a bare comma is a problem, also when it pushes out only a blank cell', () => {
+  const bytes = Buffer.from(
+    'Correo,Fecha de pago,Monto,Nota\na@example.com,5/1/2027,$12,000.00,\n',
+  );
+  expect(resultOf(bytes)[0].problems).toMatchObject([
+    { message: expect.stringMatching(/más celdas/) },
+  ]);
+});
+
+test("a second phone is not taken for another role's, and roles of one name get their own titles", () => {
+  const roles = ['Cliente', 'Testigo', 'Testigo'].map((capacity, index) => ({ index, capacity }));
+  const all = targetsOf({ documentFields: [], signers: roles });
+  expect(guessMapping(all, ['Correo', 'Teléfono 1', 'Teléfono 2'])).toEqual({
+    'signer.0.email': { column: 0 },
+  });
+  expect(
+    Object.values(
+      guessMapping(
+        all,
+        all.map(({ header }) => header),
+      ),
+    ),
+  ).toEqual(all.map((_, column) => ({ column })));
 });
 
 test.each([
@@ -150,6 +184,8 @@ test.each([
   ['checkbox', 'quizá', /sí o no/],
   ['rfc', 'eku-900317-3c9', 'EKU9003173C9'],
   ['text', '#12 Norte', '#12 Norte'],
+  ['text', '6E+17', /Excel recortó/],
+  ['text', 'oriente–poniente', 'oriente–poniente'],
   ['text', '#N/D', /error de fórmula/],
   ['name', 'MuÃ±oz', /se dañó/],
   ['name', 'Mu–oz', /se dañó/],
@@ -175,6 +211,8 @@ test('one date with the month first keeps the rest of its column from being gues
 
 test.each([
   [Buffer.from('a,b\n1,"2\n3,4'), /fila 2 tiene unas comillas/],
+  [Buffer.from('a,b\n1,"Casa 5\n2,3\n4,"700"\n'), /fila 2 tiene unas comillas/],
+  [workbook(`<row>${inline('a'.repeat(1000)).repeat(100)}</row>`.repeat(110)), /demasiado texto/],
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /\.xls/],
   [zipSync({ 'content.xml': Buffer.from('<a/>') }), /no es de Excel/],
   [XLSX.subarray(0, 400), /dañado/],

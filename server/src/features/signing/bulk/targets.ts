@@ -37,16 +37,16 @@ const REFERENCES: [Reference, label: string, aliases: string[]][] = [
 ];
 
 function peopleTargets({ signers }: Layout): Target[] {
+  const names = signers.map(roleName);
   return signers.flatMap((role, position) => {
-    const group = roleName(role, position);
-    const number = position + 1;
+    const name = roleName(role, position);
+    const isSame = (other: string): boolean => comparable(other) === comparable(name);
+    const rank = names.slice(0, position + 1).filter(isSame).length;
+    const group = names.filter(isSame).length > 1 ? `${name} ${rank}` : name;
     return PERSON_PARTS.map(([part, label, others]): Target => {
+      // Never a bare number: "Teléfono 2" is more often one person's second phone.
       const words = [label, ...others];
-      const qualified = words.flatMap((word) => [
-        `${word} ${group}`,
-        `${group} ${word}`,
-        `${word} ${number}`,
-      ]);
+      const qualified = words.flatMap((word) => [`${word} ${group}`, `${group} ${word}`]);
       return {
         id: `signer.${role.index}.${part}`,
         group,

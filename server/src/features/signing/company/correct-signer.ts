@@ -34,14 +34,15 @@ async function startOver(change: Change, { id, fields }: SignerRow): Promise<voi
   });
 }
 
-/** A correction of the name or the channel alone keeps the e-mail and the phone. */
+/** A channel with its address is a whole contact. Anything less changes only what it names. */
 function contactAfter(before: SignerRow, input: CorrectionInput): Contact {
-  const keepsContact = !input.email && !input.phone && (input.name ?? input.channel);
-  if (!keepsContact) return requireContact(input);
+  const { email, phone, channel, name } = input;
+  const isWhole = channel && (channel === 'email' ? email : phone);
+  if (isWhole || !(email ?? phone ?? channel ?? name)) return requireContact(input);
   return requireContact({
-    email: before.email ?? undefined,
-    phone: before.phone ?? undefined,
-    channel: input.channel ?? before.channel,
+    email: email ?? before.email ?? undefined,
+    phone: phone ?? before.phone ?? undefined,
+    channel: channel ?? before.channel,
   });
 }
 

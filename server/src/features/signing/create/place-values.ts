@@ -1,13 +1,13 @@
 import {
   checkFieldValue,
   printFieldValue,
-  type Box,
   type DocumentInput,
   type FieldType,
   type SignerInput,
 } from '@rubrica/shared/contracts';
 import { AppError } from '../../../platform/errors';
 import type { StoredField } from '../tables';
+import type { PlacedValue } from './check-fit';
 import { toPoints, type Canvas } from './place-boxes';
 
 type CompanyFields = DocumentInput['documentFields'];
@@ -43,14 +43,15 @@ export function companyValuesOf(
   companyFields: CompanyFields,
   signerFields: StoredField[],
   canvas: Canvas,
-): { box: Box; text: string }[] {
+): PlacedValue[] {
   const inOwnPlace = companyFields.flatMap((field, at) => {
     const { place, type = 'text' } = field;
     const text = printFieldValue(type, checkedValue(type, field));
-    return place ? { box: toPoints(place, canvas, `documentFields.${at}.place`), text } : [];
+    const box = place && toPoints(place, canvas, `documentFields.${at}.place`);
+    return box ? { name: field.key, type, box, text } : [];
   });
-  const inSignersPlace = signerFields.flatMap(({ place, type, value }) =>
-    value === null ? [] : { box: place, text: printFieldValue(type, value) },
+  const inSignersPlace = signerFields.flatMap(({ key, place, type, value }) =>
+    value === null ? [] : { name: key, type, box: place, text: printFieldValue(type, value) },
   );
   return [...inOwnPlace, ...inSignersPlace];
 }

@@ -1,10 +1,11 @@
-import type { Box, DocumentInput, PageSize } from '@rubrica/shared/contracts';
+import type { DocumentInput, PageSize } from '@rubrica/shared/contracts';
 import type { SignerLayout } from '../../../evidence';
 import { DAY, later } from '../../../platform/clock';
 import { AppError } from '../../../platform/errors';
 import type { Scope } from '../load-document';
 import { layoutOf } from '../revisions/layout-of';
 import type { SignerRow } from '../tables';
+import type { PlacedValue } from './check-fit';
 import { newSigner } from './new-signer';
 import { placesOf } from './place-boxes';
 import { companyValuesOf, fieldsOf } from './place-values';
@@ -17,7 +18,7 @@ const MAX_LIFE = 36_525 * DAY;
 export interface Plan {
   signers: SignerRow[];
   layouts: SignerLayout[];
-  values: { box: Box; text: string }[];
+  values: PlacedValue[];
   expiresAt: Date | null;
 }
 

@@ -4,6 +4,7 @@ import { AppError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
 import type { Scope } from '../load-document';
 import { NO_PROVIDER } from '../nom151/request-constancia';
+import { checkFit } from './check-fit';
 import { checkPeople } from './person-of';
 import { planDocument, type Plan } from './plan-document';
 
@@ -33,6 +34,7 @@ export async function prepare(
   const pages = known.pages ?? (await workers.run('inspectUpload', { pdf })).pages;
   const plan = planDocument(input, pages, scope, now);
   await checkPeople(platform, scope.companyId, plan.signers);
+  await checkFit(platform, plan.values);
 
   const prepared = await workers.run('prepareDocument', {
     pdf,

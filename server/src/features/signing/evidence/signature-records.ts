@@ -49,6 +49,7 @@ function recordOf(
     invited: { email, phone, name: data.invitedName ?? null, rfc, curp, capacity },
     provenAddress: verified?.data.to ?? address,
     provenBy: channelSchema.parse(verified?.data.channel ?? 'email'),
+    wasCodeSent: verified?.data.delivery !== 'saved',
     isCodeReused: verified?.type === 'code_reused',
     fiel: signature.fiel,
     wallet: signature.wallet,

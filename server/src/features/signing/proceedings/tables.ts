@@ -3,7 +3,10 @@ import { index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { instant } from '../../../platform/database/database';
 import { companies } from '../../accounts';
 
-/** One case. Whoever locks both takes a document's row before its proceeding's. */
+/**
+ * One case. Whoever locks both takes a document's row before its proceeding's. Documents have no
+ * foreign key to it, whose own lock could deadlock with that.
+ */
 export const proceedings = pgTable(
   'proceedings',
   {

@@ -113,12 +113,12 @@ export function addBulkRoutes(app: FastifyInstance, platform: Platform): void {
   route({
     method: 'DELETE',
     url: `${BULK}/:bulkId`,
-    summary: 'Discard a draft',
+    summary: 'Delete one that is not sending. Its documents stay',
     guard,
     answer: z.string(),
     async handle(call) {
       await discardBulk(platform, scopeOf(call));
-      return 'Borrador descartado';
+      return 'Envío eliminado';
     },
   });
 

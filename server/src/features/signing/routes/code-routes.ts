@@ -87,7 +87,7 @@ export function addCodeRoutes(app: FastifyInstance, platform: Platform): void {
     guard: signerGuard(platform, 'signer'),
     answer: tokenSchema,
     handle: async ({ caller }) => ({
-      token: await issueSignerToken(platform, caller.signer, caller.provenAt),
+      token: await issueSignerToken(platform, caller.signer, caller.proof),
     }),
   });
 }

@@ -5,8 +5,9 @@ import type { Client } from '../../../platform/http/client';
 import type { Platform } from '../../../platform/platform';
 import { asActor, recordEvent } from '../audit/record-event';
 import { changeDocument, updateSigner } from '../change-document';
+import { checkFit } from '../create/check-fit';
 import { checkAction } from '../life/life-of';
-import { signerOf, type SignerScope } from '../load-document';
+import { loadDocument, signerOf, type SignerScope } from '../load-document';
 import type { StoredField } from '../tables';
 
 function withValue(field: StoredField, typed: string): StoredField {
@@ -26,6 +27,18 @@ export async function fillField(
   const typed = String(value);
   const isTarget = (field: StoredField): boolean => field.key === key && !field.isPreset;
   await platform.workers.run('checkText', { text: normalizeLine(typed) });
+  const targets = signerOf(await loadDocument(platform.db, scope), scope.signerId).fields.filter(
+    isTarget,
+  );
+  await checkFit(
+    platform,
+    targets.map(({ label, type, place }) => ({
+      name: label ?? key,
+      type,
+      box: place,
+      text: normalizeLine(typed),
+    })),
+  );
 
   await changeDocument(platform, scope, async (change) => {
     const signer = signerOf(change, scope.signerId);

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import type { Claims } from '../../../platform/crypto/tokens';
 import { AppError, hasCode } from '../../../platform/errors';
 import { requireBearer, type Guard } from '../../../platform/http/guard';
 import type { Platform } from '../../../platform/platform';
@@ -11,8 +12,7 @@ type Access = 'invite' | 'signer';
 export interface SignerCaller extends SignerScope {
   access: Access;
   signer: AssignedSigner;
-  /** When they confirmed their code. For an invite, long ago. */
-  provenAt: Date;
+  proof: Claims['proof'];
 }
 
 export function scopeOf({ id, documentId, companyId, linkKey }: AssignedSigner): SignerScope {
@@ -28,7 +28,7 @@ async function identify(platform: Platform, access: Access, token: string): Prom
     .from(signers)
     .where(and(eq(signers.id, claims.id), eq(signers.linkKey, claims.ref)));
   if (!signer || !isAssigned(signer)) throw new AppError('invite_invalid');
-  return { ...scopeOf(signer), access, signer, provenAt: new Date(claims.provenAt ?? 0) };
+  return { ...scopeOf(signer), access, signer, proof: claims.proof };
 }
 
 export function signerGuard(platform: Platform, access: Access): Guard<SignerCaller> {

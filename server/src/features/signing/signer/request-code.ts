@@ -11,6 +11,6 @@ export function requestCode(
   client: Client,
 ): Promise<void> {
   return changeDocument(platform, scopeOf(signer), (change) =>
-    issueCode(change, { keyring: platform.keyring, signer, purpose: 'access', client }),
+    issueCode(change, { platform, signer, purpose: 'access', client }),
   );
 }

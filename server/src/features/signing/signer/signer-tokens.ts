@@ -1,4 +1,5 @@
 import { DAY, HOUR } from '../../../platform/clock';
+import type { Claims } from '../../../platform/crypto/tokens';
 import type { Platform } from '../../../platform/platform';
 import type { SignerRow } from '../tables';
 
@@ -17,12 +18,11 @@ export async function inviteUrlOf(platform: Platform, signer: SignerRow): Promis
   return signerPageUrl(platform, token);
 }
 
-/** `provenAt` is when the code was confirmed, and stays so through renewals and exchanges. */
+/** `proof` stays the same through renewals and exchanges. */
 export function issueSignerToken(
   { tokens }: Platform,
   signer: SignerRow,
-  provenAt: Date,
+  proof: Claims['proof'],
 ): Promise<string> {
-  const claims = { id: signer.id, ref: signer.linkKey, provenAt: provenAt.getTime() };
-  return tokens.issue('signer', claims, SIGNER_LIFE);
+  return tokens.issue('signer', { id: signer.id, ref: signer.linkKey, proof }, SIGNER_LIFE);
 }

@@ -21,10 +21,9 @@ export function requestSigningCode(
   scope: SignerScope,
   client: Client,
 ): Promise<void> {
-  const { keyring } = platform;
   return changeDocument(platform, scope, (change) => {
     const signer = signerAtLastStep(change, scope);
-    return issueCode(change, { keyring, signer, purpose: 'signing', client });
+    return issueCode(change, { platform, signer, purpose: 'signing', client });
   });
 }
 
@@ -34,10 +33,9 @@ export async function verifySigningCode(
   code: string,
   client: Client,
 ): Promise<void> {
-  const { keyring } = platform;
   const refusal = await changeDocument(platform, scope, async (change) => {
     const signer = signerAtLastStep(change, scope);
-    const outcome = await tryCode(change, { keyring, signer, purpose: 'signing', client, code });
+    const outcome = await tryCode(change, { platform, signer, purpose: 'signing', client, code });
     if (!outcome) await updateSigner(change, signer.id, { signingCodeAt: change.now });
     return outcome;
   });

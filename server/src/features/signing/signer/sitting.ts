@@ -5,7 +5,7 @@ import { elapsed, HOUR, isoOrNull } from '../../../platform/clock';
 import { AppError } from '../../../platform/errors';
 import type { Client } from '../../../platform/http/client';
 import type { Platform } from '../../../platform/platform';
-import { asActor, recordEvent, sentTo } from '../audit/record-event';
+import { asActor, recordEvent } from '../audit/record-event';
 import { changeDocument } from '../change-document';
 import { checkAction } from '../life/life-of';
 import { isAssigned } from '../load-document';
@@ -16,9 +16,19 @@ import { issueSignerToken } from './signer-tokens';
 
 // One code opens every document of the same company that awaits the same address.
 
-/** A token can be renewed without end, and what it proved grows old all the same. */
-function checkRecent({ clock }: Platform, { provenAt }: SignerCaller): void {
-  if (elapsed(provenAt, clock()) > SITTING_HOURS * HOUR) throw new AppError('sitting_expired');
+/** The event of the caller's code. A token can be renewed without end, and this grows old all the same. */
+async function recentProof(
+  { db, clock }: Platform,
+  { proof }: SignerCaller,
+): Promise<typeof auditEvents.$inferSelect> {
+  if (!proof) throw new AppError('sitting_expired');
+  const { documentId, sequence } = proof;
+  const [event] = await db
+    .select()
+    .from(auditEvents)
+    .where(and(eq(auditEvents.documentId, documentId), eq(auditEvents.sequence, sequence)));
+  if (event && elapsed(event.time, clock()) <= SITTING_HOURS * HOUR) return event;
+  throw new AppError('sitting_expired');
 }
 
 function awaits({ db, clock }: Platform, { companyId, signer }: SignerCaller): SQL | undefined {
@@ -44,7 +54,7 @@ export async function listPending(
   caller: SignerCaller,
   { page, take }: { page: number; take: number },
 ): Promise<Page<PendingDocument>> {
-  checkRecent(platform, caller);
+  await recentProof(platform, caller);
   const { db } = platform;
   const isOfSigner = eq(documents.id, signers.documentId);
   const filter = awaits(platform, caller);
@@ -84,9 +94,8 @@ export async function exchangeToken(
   documentId: string,
   client: Client,
 ): Promise<string> {
-  checkRecent(platform, caller);
-  const { companyId, provenAt } = caller;
-  const verifiedAt = provenAt.toISOString();
+  const verified = await recentProof(platform, caller);
+  const { companyId } = caller;
 
   const other = await changeDocument(platform, { companyId, documentId }, async (change) => {
     const signer = change.signers
@@ -99,16 +108,18 @@ export async function exchangeToken(
       eq(auditEvents.documentId, documentId),
       eq(auditEvents.signerId, signer.id),
       or(
-        sql`${auditEvents.data}->>'verifiedAt' = ${verifiedAt}`,
-        and(eq(auditEvents.type, 'code_verified'), eq(auditEvents.time, provenAt)),
+        eq(auditEvents.hash, verified.hash),
+        sql`${auditEvents.data}->>'verifiedEvent' = ${verified.hash}`,
       ),
     );
     if ((await change.tx.$count(auditEvents, isOfThisCode)) === 0) {
-      const data = { ...sentTo(caller.signer), verifiedAt };
+      // Its hash leads to the other trail, and tells this document's signers nothing of it.
+      const source = { verifiedAt: verified.time.toISOString(), verifiedEvent: verified.hash };
+      const data = { ...verified.data, ...source };
       const by = asActor(signer, client);
       await recordEvent(change, { type: 'code_reused', by, signerId: signer.id, data });
     }
     return signer;
   });
-  return issueSignerToken(platform, other, provenAt);
+  return issueSignerToken(platform, other, caller.proof);
 }

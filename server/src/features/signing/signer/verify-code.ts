@@ -14,11 +14,11 @@ export async function verifyCode(
   code: string,
   client: Client,
 ): Promise<string> {
-  const request = { keyring: platform.keyring, signer, purpose: 'access', client, code } as const;
-  const { refusal, now } = await changeDocument(platform, scopeOf(signer), async (change) => ({
+  const request = { platform, signer, purpose: 'access', client, code } as const;
+  const { refusal, sequence } = await changeDocument(platform, scopeOf(signer), async (change) => ({
     refusal: await tryCode(change, request),
-    now: change.now,
+    sequence: change.document.auditLength,
   }));
   if (refusal) throw new AppError(refusal);
-  return issueSignerToken(platform, signer, now);
+  return issueSignerToken(platform, signer, { documentId: signer.documentId, sequence });
 }

@@ -19,9 +19,9 @@ const STAND_INS: Record<FieldType, string> = {
   email: 'ana@example.com',
   date: '2030-01-31',
   checkbox: 'true',
-  name: 'Ana',
-  address: 'Calle 1',
-  text: 'Texto',
+  name: 'A',
+  address: 'A',
+  text: 'A',
 };
 
 export function layoutOf(input: TemplateInput, fileName: string): Layout {
