@@ -47,6 +47,24 @@ export async function finishReading(page: Page) {
   await button(page, 'Continuar').click();
 }
 
+/** Answers each field as it is asked, by its label. `true` ticks a box, and a date is 2026-12-31. */
+export async function fillFields(page: Page, answers: Record<string, string | true>) {
+  const asked = page.locator('.field-form label');
+  const labels = [];
+  for (let left = Object.keys(answers).length; left > 0; left -= 1) {
+    const label = (await asked.textContent())!;
+    const answer = answers[label];
+    expect(answer, `an answer to «${label}»`).toBeDefined();
+    const input = page.locator('.field-form input');
+    await (answer === true ? input.check() : input.fill(answer));
+    await button(page, left > 1 ? 'Siguiente' : 'Continuar').click();
+    await expect(asked.getByText(label, { exact: true })).toHaveCount(0);
+    labels.push(label);
+  }
+  await expect(heading(page, 'Completa tus datos')).toBeHidden();
+  return labels;
+}
+
 export async function reachSigning(page: Page, app: Installation, signer) {
   await openDocument(page, app, signer);
   await finishReading(page);

@@ -1,43 +1,36 @@
 import { isApiError, loadRegistry } from '@rubrica/shared/api';
-import {
-  CODE_RULES,
-  type CodeSent,
-  type InviteView,
-  type TokenAnswer,
-} from '@rubrica/shared/contracts';
+import type { CodeSent, InviteView, TokenAnswer } from '@rubrica/shared/contracts';
+import { askForCode, type CodeAsked } from './ask-for-code';
 import { client, TIME_LIMIT_MS } from './client';
 
 /** What the link alone allows. */
 export interface Invite {
   token: string;
   view: InviteView;
-  sendsMail: boolean;
-  /** Answers the seconds until another may be asked for. */
-  requestCode: () => Promise<number>;
+  requestCode: () => Promise<CodeAsked>;
   /** Answers the signer's token. */
   verifyCode: (code: string) => Promise<string>;
 }
 
-export async function openInvite(token: string): Promise<Invite> {
+/** `onWithdrawn` hears that the link has ended since it was opened. */
+export async function openInvite(token: string, onWithdrawn: () => void): Promise<Invite> {
   const options = { token, timeoutMs: TIME_LIMIT_MS };
-  const { installation } = await loadRegistry();
+  await loadRegistry();
   const view = await client.get<InviteView>('advanced-signature/document/signer/invite', options);
 
-  async function requestCode(): Promise<number> {
+  async function post<Payload>(path: string, body?: unknown): Promise<Payload> {
     try {
-      const sent = await client.post<CodeSent>('advanced-signature/sign/code', undefined, options);
-      return sent.retryAfter;
+      return await client.post<Payload>(`advanced-signature/${path}`, body, options);
     } catch (error) {
-      // A code left moments ago, perhaps from another tab, and that one still works.
-      if (!isApiError(error, 'code_cooldown')) throw error;
-      return error.retryAfterSeconds ?? CODE_RULES.cooldownSeconds;
+      if (isApiError(error, 'invite_invalid')) onWithdrawn();
+      throw error;
     }
   }
 
-  async function verifyCode(code: string): Promise<string> {
-    const path = 'advanced-signature/sign/code/verify';
-    return (await client.post<TokenAnswer>(path, { code }, options)).token;
-  }
-
-  return { token, view, sendsMail: installation.sendsMail, requestCode, verifyCode };
+  return {
+    token,
+    view,
+    requestCode: () => askForCode(() => post<CodeSent>('sign/code')),
+    verifyCode: async (code) => (await post<TokenAnswer>('sign/code/verify', { code })).token,
+  };
 }

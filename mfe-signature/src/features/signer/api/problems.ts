@@ -16,3 +16,15 @@ export function isDropped(error: unknown): boolean {
   if (isApiError(error, 'network', 'timeout', 'invalid_response')) return true;
   return isApiError(error) && error.status > 500;
 }
+
+/** No document would take this certificate. */
+export function isUnusableFiel(error: unknown): boolean {
+  return isApiError(
+    error,
+    'fiel_cer_invalid',
+    'fiel_is_csd',
+    'fiel_expired',
+    'fiel_untrusted',
+    'fiel_revoked',
+  );
+}

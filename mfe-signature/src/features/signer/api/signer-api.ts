@@ -1,14 +1,18 @@
 import { ApiError, CLIENT_ERRORS, toFormData, type DownloadedFile } from '@rubrica/shared/api';
 import type {
+  CodeSent,
   FielPrepared,
   FillFieldInput,
   GraphicOptions,
+  Page,
+  PendingDocument,
   ReasonInput,
   SignatureSaved,
   SignerView,
   SigningOptions,
   TokenAnswer,
 } from '@rubrica/shared/contracts';
+import { askForCode, type CodeAsked } from './ask-for-code';
 import { client, TIME_LIMIT_MS } from './client';
 import { isUnauthorized } from './problems';
 
@@ -34,12 +38,18 @@ export interface SignerApi {
   evidenceSheet: () => Promise<Blob>;
   evidenceZip: () => Promise<Blob>;
   decline: (input: ReasonInput) => Promise<unknown>;
+  requestSigningCode: () => Promise<CodeAsked>;
+  verifySigningCode: (code: string) => Promise<unknown>;
+  /** All that awaits this person at this company, this document included. */
+  pending: (page: number, take: number) => Promise<Page<PendingDocument>>;
+  /** Answers the token for one of those. */
+  exchange: (documentId: string) => Promise<string>;
 }
 
 interface SignerApiOptions {
   token: () => string;
   /** The server no longer takes the token. */
-  onRefused: () => void;
+  onRefused?: (error: unknown) => void;
 }
 
 function signingForm(options: SigningOptions, files: Record<string, Blob>): FormData {
@@ -53,7 +63,7 @@ function signingForm(options: SigningOptions, files: Record<string, Blob>): Form
 
 export function createSignerApi({ token, onRefused }: SignerApiOptions): SignerApi {
   function noteRefusal(error: unknown): never {
-    if (isUnauthorized(error)) onRefused();
+    if (isUnauthorized(error)) onRefused?.(error);
     throw error;
   }
 
@@ -62,11 +72,9 @@ export function createSignerApi({ token, onRefused }: SignerApiOptions): SignerA
     return client.post<Payload>(`advanced-signature/${path}`, body, options).catch(noteRefusal);
   }
 
-  function view(): Promise<SignerView> {
-    const options = { token: token(), timeoutMs: TIME_LIMIT_MS };
-    return client
-      .get<SignerView>('advanced-signature/document/signer/invite', options)
-      .catch(noteRefusal);
+  function get<Payload>(path: string, params?: Record<string, number>): Promise<Payload> {
+    const options = { token: token(), timeoutMs: TIME_LIMIT_MS, params };
+    return client.get<Payload>(`advanced-signature/${path}`, options).catch(noteRefusal);
   }
 
   function download(
@@ -87,7 +95,7 @@ export function createSignerApi({ token, onRefused }: SignerApiOptions): SignerA
   }
 
   return {
-    view,
+    view: () => get('document/signer/invite'),
     file,
     saveGraphic: (mark, options) => post('sign/save/graphic', signingForm(options, { file: mark })),
     prepareFiel: (cer, options) => post('sign/prepare/fiel', signingForm(options, { cer })),
@@ -98,5 +106,10 @@ export function createSignerApi({ token, onRefused }: SignerApiOptions): SignerA
     refresh: async () => (await post<TokenAnswer>('sign/refresh')).token,
     fillField: (input) => post('document-field/fill/field', input),
     decline: (input) => post('sign/decline', input),
+    requestSigningCode: () => askForCode(() => post<CodeSent>('sign/generate/otp')),
+    verifySigningCode: (code) => post('sign/verify/otp', { code }),
+    pending: (page, take) => get('sign/pending', { page, take }),
+    exchange: async (documentId) =>
+      (await post<TokenAnswer>('sign/exchange', { documentId })).token,
   };
 }

@@ -70,6 +70,36 @@ test('an installation without mail says that none was sent', async () => {
   expect(await screen.findByText(/No se envió ningún correo/)).toBeVisible();
 });
 
+test.each([
+  ['sms', 'No se envió ningún SMS'],
+  ['whatsapp', 'No se envió ningún mensaje de WhatsApp'],
+])('an installation with mail and no %s says that none was sent', async (channel, words) => {
+  Object.assign(world.view.signer, { email: null, address: '+525512345678', channel });
+  openLink();
+  await press('Enviar código');
+  expect(await screen.findByText(words, { exact: false })).toBeVisible();
+  expect(screen.getByRole('main')).not.toHaveTextContent('correo');
+});
+
+test.each(['sign/code', 'sign/code/verify'])('a link corrected before %s says so', async (path) => {
+  world.posts[path].mockRejectedValue(new ApiError('invite_invalid', '', { status: 401 }));
+  openLink();
+  await (path === 'sign/code' ? press('Enviar código') : enterCode());
+  expect(await screen.findByText('Este enlace dejó de funcionar')).toBeVisible();
+});
+
+test('a code too old for the other documents leads to a new one, and then to them', async () => {
+  world.view = signerView({ signer: { status: 'signed' } });
+  world.pending = () => Promise.reject(new ApiError('sitting_expired', '', { status: 403 }));
+  openLink();
+  await enterCode();
+  await press('Ver mis documentos pendientes');
+  await press('Pedir un código nuevo');
+  world.pending = async () => ({ items: [], total: 0 });
+  await enterCode();
+  expect(await screen.findByText('No tienes documentos por firmar')).toBeVisible();
+});
+
 test('a wrong code is named beside the field', async () => {
   const refusal = new ApiError('code_invalid', 'El código no es correcto', { status: 400 });
   world.posts['sign/code/verify'].mockRejectedValue(refusal);

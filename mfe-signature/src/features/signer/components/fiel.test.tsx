@@ -6,7 +6,7 @@ import { ApiError } from '@rubrica/shared/api';
 import { ERRORS } from '@rubrica/shared/contracts';
 import { client } from '../api/client';
 import { fileOf, makeFiel, PASSWORD, prepare, sha256, SHOWN, supplyWorkers } from '../test/fiel';
-import { enterCode, openLink, press, SAVED, world } from '../test/signer-harness';
+import { enterCode, enterSigningCode, openLink, press, SAVED, world } from '../test/signer-harness';
 import { signerView } from '../test/views';
 
 const own = makeFiel();
@@ -71,6 +71,18 @@ function expectSignatureOver(file) {
   const attributes = Buffer.from(prepare(file, own.cer).toSign, 'base64');
   expect(verify('sha256', attributes, own.publicKey, signature)).toBe(true);
 }
+
+test('a FIEL stays open while the signing code is typed, and signs only after it', async () => {
+  world.view = signerView({ signer: { kinds: ['fiel'], signingCode: 'needed' } });
+  await reachSigning();
+  await openFiel();
+  await sign();
+  await screen.findByLabelText('Código de firma');
+  expect(prepareFiel).not.toHaveBeenCalled();
+  await enterSigningCode();
+  await signed();
+  expectSignatureOver(SHOWN);
+});
 
 test('a FIEL signs, sends only its certificate, stores nothing and closes', async () => {
   await reachSigning();

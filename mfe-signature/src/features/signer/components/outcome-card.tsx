@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { SignerView } from '@rubrica/shared/contracts';
 import { countOf } from '../../../lib/count-of';
 import { formatTime } from '../../../lib/format-time';
@@ -16,9 +16,17 @@ interface OutcomeCardProps {
   view: SignerView;
   outcome: Outcome;
   onLeave: () => void;
+  /** Where the signer may go next. */
+  children: ReactNode;
 }
 
-export function OutcomeCard({ api, view, outcome, onLeave }: OutcomeCardProps): ReactElement {
+export function OutcomeCard({
+  api,
+  view,
+  outcome,
+  onLeave,
+  children,
+}: OutcomeCardProps): ReactElement {
   const { name, status, signedCount, signerCount } = view.document;
   const { signedAt } = view.signer;
   const isFinal = status === 'completed';
@@ -37,6 +45,7 @@ export function OutcomeCard({ api, view, outcome, onLeave }: OutcomeCardProps): 
           <progress aria-label="Firmas reunidas" value={signedCount} max={signerCount} />
         </div>
       )}
+      {children}
       <div className="actions downloads">
         {outcome.download && (
           <DownloadButton

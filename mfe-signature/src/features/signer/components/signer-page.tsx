@@ -1,24 +1,26 @@
-import { lazy, Suspense, useCallback, type ReactElement } from 'react';
+import { lazy, Suspense, useCallback, useState, type ReactElement } from 'react';
 import { decodeToken, isApiError } from '@rubrica/shared/api';
 import { openInvite, type Invite } from '../api/invite-api';
 import { isUnauthorized } from '../api/problems';
 import { inviteIn } from '../flow/tokens';
 import { useLoaded } from '../flow/use-loaded';
 import { useSignerPass } from '../flow/use-signer-pass';
+import { forgetInvite } from '../flow/use-stored';
 import { useVisit } from '../flow/use-visit';
 import { AccessSteps } from './access/access-steps';
+import { WithdrawnLink } from './access/withdrawn-link';
 import { BrandFrame } from './parts/brand-frame';
 import { CrashBoundary } from './parts/crash-boundary';
 import { FailureCard, LoadingCard, StatusCard } from './parts/status-card';
 
 // The server cannot tell a link that was cut near its end from one that was withdrawn.
 const REFUSED_LINK =
-  'Este enlace ya no es válido, o puede que esté incompleto. Ábrelo de nuevo desde el mensaje que recibiste. ¿Sigue sin abrir? Pide uno nuevo a quien te lo envió.';
+  'Este enlace ya no es válido, o puede que esté incompleto. Si corrigieron tu correo o tu teléfono, solo sirve el del mensaje más reciente: ábrelo desde ahí. ¿Sigue sin abrir? Pide uno nuevo a quien te lo envió.';
 
 const loadSession = (): Promise<typeof import('./signer-session')> => import('./signer-session');
 const SignerSession = lazy(async () => ({ default: (await loadSession()).SignerSession }));
 
-/** Uses the wait for the mail. Whatever fails here is tried again when it is needed. */
+/** Uses the wait for the code. Whatever fails here is tried again when it is needed. */
 function preloadSession(): void {
   loadSession().then(
     (session) => session.preloadViewer(),
@@ -43,12 +45,20 @@ function TokenProblem({ title }: { title: string }): ReactElement {
 }
 
 function InvitedSigner({ invite }: { invite: Invite }): ReactElement {
-  const { api, hasExpired, enter, leave } = useSignerPass(invite.token);
+  const { api, ending, enter, expire, drop } = useSignerPass(invite.token, 'pass');
+
+  // Leaving forgets the drafts too. A token that merely ends keeps them.
+  const leave = (): void => {
+    drop();
+    forgetInvite(invite.token);
+  };
+
+  if (ending === 'withdrawn') return <WithdrawnLink invite={invite} />;
   if (!api) {
     return (
       <AccessSteps
         invite={invite}
-        hasExpired={hasExpired}
+        hasExpired={ending === 'expired'}
         onWaiting={preloadSession}
         onVerified={enter}
       />
@@ -56,15 +66,18 @@ function InvitedSigner({ invite }: { invite: Invite }): ReactElement {
   }
   return (
     <Suspense fallback={<LoadingCard />}>
-      <SignerSession api={api} inviteToken={invite.token} onLeave={leave} />
+      <SignerSession api={api} invite={invite} onNewCode={expire} onLeave={leave} />
     </Suspense>
   );
 }
 
 function InviteLoader({ token }: { token: string }): ReactElement {
-  const { value: invite, error, reload } = useLoaded(useCallback(() => openInvite(token), [token]));
+  const [isWithdrawn, setWithdrawn] = useState(false);
+  const load = useCallback(() => openInvite(token, () => setWithdrawn(true)), [token]);
+  const { value: invite, error, reload } = useLoaded(load);
 
   const content = (): ReactElement => {
+    if (invite && isWithdrawn) return <WithdrawnLink invite={invite} />;
     if (invite) return <InvitedSigner invite={invite} />;
     if (error === null) return <LoadingCard />;
     if (isUnauthorized(error) || isApiError(error, 'document_not_found')) {

@@ -1,56 +1,82 @@
-import { useEffect, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import type { Invite } from '../api/invite-api';
 import type { SignerApi } from '../api/signer-api';
-import { emptyDraft, type Draft } from '../flow/draft';
-import { outcomeOf } from '../flow/outcome';
-import { useLoaded } from '../flow/use-loaded';
-import { rewindStepHistory } from '../flow/use-step-history';
+import { useSignerPass } from '../flow/use-signer-pass';
 import { useStored } from '../flow/use-stored';
-import { useWhileVisible } from '../flow/use-while-visible';
-import { OutcomeCard } from './outcome-card';
-import { FailureCard, LoadingCard } from './parts/status-card';
-import { SigningSteps } from './steps/signing-steps';
+import { DocumentSession } from './document-session';
+import { LoadingCard } from './parts/status-card';
 import '../styles/dialog.css';
 import '../styles/mark.css';
 import '../styles/signing.css';
 
 export { preloadViewer } from '@rubrica/shared/pdf';
 
+const Sitting = lazy(async () => ({
+  default: (await import(/* webpackChunkName: "sitting" */ './sitting/sitting')).Sitting,
+}));
+
+const ENDINGS = {
+  expired: 'El documento que tenías abierto se cerró por inactividad. Ábrelo de nuevo.',
+  withdrawn:
+    'El documento que tenías abierto ya no está dirigido a este correo o teléfono, porque quien lo envió corrigió la invitación.',
+};
+
 interface SignerSessionProps {
+  /** For the link's own document. */
   api: SignerApi;
-  inviteToken: string;
+  invite: Invite;
+  onNewCode: () => void;
   onLeave: () => void;
 }
 
-/** Everything behind the code: the steps while it is their turn, and the outcome otherwise. */
-export function SignerSession({ api, inviteToken, onLeave }: SignerSessionProps): ReactElement {
-  const { value: view, error, reload, replace } = useLoaded(api.view);
-  const [draft, setDraft] = useStored<Draft>('sessionStorage', inviteToken, 'draft');
-  const outcome = view && outcomeOf(view);
-  const hasOutcome = outcome !== null;
+/** Everything behind the code: the link's document, the list of pending ones, or one of those. */
+export function SignerSession({
+  api,
+  invite,
+  onNewCode,
+  onLeave,
+}: SignerSessionProps): ReactElement {
+  const [isListing, setListing] = useStored<true>('sessionStorage', invite.token, 'listing');
+  const other = useSignerPass(invite.token, 'other-pass');
+  // Never stored, so that a later visit stays on this page.
+  const [returnUrl, setReturnUrl] = useState<string | null>(null);
+  const onActed = (url: string | null): void => setReturnUrl((last) => url ?? last);
 
-  useWhileVisible(() => void reload(), outcome?.pollMs ?? null);
+  const open = async (documentId: string): Promise<void> => {
+    if (documentId !== invite.view.document.id) return other.enter(await api.exchange(documentId));
+    other.drop();
+    setListing(null);
+  };
 
-  // A signature's image should not linger in a browser that may be borrowed.
-  useEffect(() => {
-    if (hasOutcome) setDraft(null);
-  }, [hasOutcome, setDraft]);
-
-  useEffect(() => {
-    if (hasOutcome) rewindStepHistory();
-  }, [hasOutcome]);
-
-  if (!view) {
-    return error ? <FailureCard error={error} onRetry={() => void reload()} /> : <LoadingCard />;
+  if (isListing && !other.api) {
+    return (
+      <Suspense fallback={<LoadingCard />}>
+        <Sitting
+          api={api}
+          invite={invite}
+          notice={other.ending && ENDINGS[other.ending]}
+          returnUrl={returnUrl}
+          onActed={onActed}
+          onOpen={open}
+          onNewCode={onNewCode}
+          onLeave={onLeave}
+        />
+      </Suspense>
+    );
   }
-  if (outcome) return <OutcomeCard api={api} view={view} outcome={outcome} onLeave={onLeave} />;
   return (
-    <SigningSteps
-      api={api}
-      view={view}
-      draft={draft ?? emptyDraft(view)}
-      onDraft={(change) => setDraft((last) => ({ ...(last ?? emptyDraft(view)), ...change }))}
-      onView={replace}
-      reloadView={reload}
+    <DocumentSession
+      key={other.api ? 'other' : 'own'}
+      api={other.api ?? api}
+      inviteToken={invite.token}
+      isFromList={other.api !== null}
+      returnUrl={returnUrl}
+      onActed={onActed}
+      onList={() => {
+        other.drop();
+        setListing(true);
+      }}
+      onLeave={onLeave}
     />
   );
 }

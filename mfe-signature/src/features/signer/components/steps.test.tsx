@@ -1,7 +1,9 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
+import { ApiError } from '@rubrica/shared/api';
 import {
   enterCode,
+  enterSigningCode,
   openLink,
   press,
   reachConfirmation,
@@ -105,6 +107,58 @@ test.each([null, 'false'])('a checkbox saved as %p must be ticked to go on', asy
   await press('Continuar');
   await expectStep('Crea tu firma', 2);
   expect(fill.mock.calls).toEqual([[{ key: BOX.key, value: 'true' }]]);
+});
+
+test('without a viewer the fields are still asked, and only those that are empty', async () => {
+  const text = (key, y, value) => ({
+    key,
+    type: 'text',
+    label: null,
+    place: { ...PLACE, y },
+    value,
+  });
+  world.viewer = 'failed';
+  world.view = signerView({
+    signer: { fields: [text('uno', 0, null), text('dos', 100, 'B'), text('tres', 200, null)] },
+  });
+  openLink();
+  await enterCode();
+  await press('Descargar');
+  await press('Continuar');
+  await userEvent.type(screen.getByLabelText('Uno'), 'A{Enter}');
+  await userEvent.type(await screen.findByLabelText('Tres'), 'C{Enter}');
+  await expectStep('Crea tu firma', 2);
+  expect(world.posts['document-field/fill/field'].mock.calls.map(([{ key }]) => key)).toEqual([
+    'uno',
+    'tres',
+  ]);
+});
+
+test('a signing code that grew old is asked for again, and the same drawing is sent', async () => {
+  world.view = signerView({ signer: { signingCode: 'confirmed' } });
+  world.posts['sign/save/graphic'].mockRejectedValueOnce(
+    new ApiError('signing_code_required', '', { status: 409 }),
+  );
+  await reachConfirmation();
+  await press('Firmar');
+  await enterSigningCode();
+  await screen.findByRole('dialog', { name: 'Firma generada exitosamente' });
+  const [first, second] = sentSignatures();
+  expect(second).toEqual(first);
+  expect(world.posts['sign/generate/otp']).toHaveBeenCalledTimes(1);
+  expect(world.posts['sign/verify/otp'].mock.calls).toEqual([[{ code: '654321' }]]);
+});
+
+test('a signer with more to sign is not sent back to the company', async () => {
+  const redirectUrl = 'https://tienda.example/listo';
+  world.view = signerView({ signer: { redirectUrl } });
+  await reachConfirmation();
+  await press('Firmar');
+  world.view = signerView({ signer: { redirectUrl, status: 'signed' } });
+  world.pending = async () => ({ items: [], total: 1 });
+  await press('Continuar');
+  await screen.findByRole('button', { name: 'Tienes 1 documento más por firmar' });
+  expect(screen.queryByRole('link', { name: /^Volver a/ })).toBeNull();
 });
 
 describe('a typed mark', () => {

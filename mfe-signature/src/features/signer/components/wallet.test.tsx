@@ -5,7 +5,16 @@ import { ApiError } from '@rubrica/shared/api';
 import { ERRORS } from '@rubrica/shared/contracts';
 import { hashOf } from '../../../test/files';
 import { client } from '../api/client';
-import { draw, enterCode, openLink, press, registry, SAVED, world } from '../test/signer-harness';
+import {
+  draw,
+  enterCode,
+  enterSigningCode,
+  openLink,
+  press,
+  registry,
+  SAVED,
+  world,
+} from '../test/signer-harness';
 import { COMPANY, signerView } from '../test/views';
 
 const downloadMount = jest.fn();
@@ -64,6 +73,23 @@ test.each([
   await reachLastStep({ kinds });
   expect(tabs().join()).toBe(offered);
   expect(downloadMount).not.toHaveBeenCalled();
+});
+
+test('the signing code comes before the wallet, which is kept when it is asked for again', async () => {
+  await reachLastStep({ kinds: ['block_chain'], signingCode: 'needed' });
+  await press(ACCEPT);
+  await screen.findByLabelText('Código de firma');
+  expect(options.hash).toBeUndefined();
+  await enterSigningCode();
+  await screen.findByText('Selector');
+
+  saveWallet.mockRejectedValueOnce(refusal('signing_code_required'));
+  await save();
+  await enterSigningCode();
+  await screen.findByText('Selector');
+  expect(options.hash).toBe(`0x${sha256(SHOWN)}`);
+  expect(world.posts['sign/generate/otp']).toHaveBeenCalledTimes(2);
+  expect([mount.mock.calls.length, unmount.mock.calls.length]).toEqual([1, 0]);
 });
 
 test('the consent comes before the wallet, which gets the hash, the colours and the project id', async () => {

@@ -1,4 +1,4 @@
-import type { SignerField, SignerKind, SignerView } from '@rubrica/shared/contracts';
+import type { SignerKind, SignerView } from '@rubrica/shared/contracts';
 import type { ViewerOutcome } from '@rubrica/shared/pdf';
 import type { MarkDraft } from '../mark/mark-draft';
 import { isSaved } from './fields';
@@ -18,6 +18,10 @@ export interface Draft extends MarkDraft {
   step: Step;
   reading: Reading | null;
   values: Record<string, string>;
+  /** The field on screen. Null stands for the first empty one, or else the last. */
+  fieldKey: string | null;
+  /** Set while a signing code is waiting to be typed. */
+  codeResendAt: number | null;
   /** The choice alone. Nothing of a FIEL or a wallet is ever stored. */
   kind: SignerKind;
   /** Asked for only when the company gave no name. */
@@ -31,6 +35,8 @@ export function emptyDraft({ signer }: SignerView): Draft {
     step: 'read',
     reading: null,
     values: {},
+    fieldKey: null,
+    codeResendAt: null,
     kind: 'graphic',
     name: '',
     leadingName: null,
@@ -50,11 +56,8 @@ export function writeName(draft: Draft, field: NameField, text: string): Partial
     : { [field]: text, leadingName: null };
 }
 
-/** A key may have several places, and is asked for once. */
-export function fieldsToAsk({ signer }: SignerView): SignerField[] {
-  return signer.fields.filter(
-    (field, position) => signer.fields.findIndex(({ key }) => key === field.key) === position,
-  );
+export function hasFieldsToFill({ signer }: SignerView, { values }: Draft): boolean {
+  return signer.fields.some((field) => !isSaved(field, values));
 }
 
 export function stepsOf(view: SignerView): Step[] {
@@ -64,6 +67,6 @@ export function stepsOf(view: SignerView): Step[] {
 /** The step that the signer asked for, unless an earlier one is still undone. */
 export function currentStep(view: SignerView, draft: Draft): Step {
   if (draft.step === 'read' || draft.reading === null) return 'read';
-  if (view.signer.fields.some((field) => !isSaved(field, draft.values))) return 'fields';
+  if (hasFieldsToFill(view, draft)) return 'fields';
   return stepsOf(view).includes(draft.step) ? draft.step : 'mark';
 }

@@ -1,6 +1,15 @@
-import { checkFieldValue, type FieldType, type SignerField } from '@rubrica/shared/contracts';
+import {
+  checkFieldValue,
+  normalizeLine,
+  printFieldValue,
+  type FieldType,
+  type SignerField,
+  type SignerView,
+} from '@rubrica/shared/contracts';
 
 type Check = ReturnType<typeof checkFieldValue>;
+
+const LONGEST_PREVIEW = 500;
 
 const LABELS: Partial<Record<FieldType, string>> = {
   curp: 'CURP',
@@ -31,6 +40,23 @@ export function answerTo(
     return { typed, check: { ok: false, problem: 'Marca esta casilla para continuar' } };
   }
   return { typed, check: checkFieldValue(field.type, typed) };
+}
+
+/** What the page would say, also of an answer that is half typed. */
+export function printedAnswer(field: SignerField, values: Record<string, string>): string {
+  const { typed, check } = answerTo(field, values);
+  if (check.ok) return printFieldValue(field.type, check.value);
+  return field.type === 'checkbox' || field.type === 'date'
+    ? ''
+    : normalizeLine(typed).slice(0, LONGEST_PREVIEW);
+}
+
+/** The server forgets a confirmed signing code when a value changes. */
+export function withValue(view: SignerView, key: string, value: string): SignerView {
+  const { signer } = view;
+  const fields = signer.fields.map((field) => (field.key === key ? { ...field, value } : field));
+  const signingCode = signer.signingCode === 'none' ? 'none' : 'needed';
+  return { ...view, signer: { ...signer, fields, signingCode } };
 }
 
 /** The answer on screen is valid, and is the one that the server holds. */

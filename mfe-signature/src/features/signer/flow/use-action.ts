@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { problemOf } from '../api/problems';
 
-interface Action {
+export interface Action {
   /** Does nothing while an earlier run is unfinished, so a double tap acts once. */
   run: (task: () => Promise<void>) => void;
   isRunning: boolean;

@@ -18,7 +18,7 @@ export const SAVED = {
 export const registry = provideRegistry();
 
 /** What the tests change: the viewer's luck, and the server's answers by path. */
-export const world = { viewer: 'shown', view: null, sha256: '', posts: {} };
+export const world = { viewer: 'shown', view: null, sha256: '', pending: null, posts: {} };
 
 const imageOf = (text) => `data:image/png;base64,${Buffer.from(text).toString('base64')}`;
 
@@ -26,8 +26,11 @@ const imageOf = (text) => `data:image/png;base64,${Buffer.from(text).toString('b
 jest.unstable_mockModule('@rubrica/shared/pdf', () => ({
   preloadViewer() {},
   BoxHighlights: () => null,
+  ValueText: () => null,
+  fitValue: () => ({ size: 11 }),
+  rectOf() {},
   PdfViewer: function PdfViewer({ onOutcome }) {
-    useEffect(() => onOutcome(world.viewer), [onOutcome]);
+    useEffect(() => void onOutcome(world.viewer), [onOutcome]);
     return null;
   },
 }));
@@ -37,23 +40,30 @@ jest.unstable_mockModule('../mark/render-mark', () => ({
 }));
 const { SignerPage } = await import('../components/signer-page');
 await import('../components/signer-session');
+await import('../components/sitting/sitting');
 
 beforeEach(() => {
   sessionStorage.clear();
   localStorage.clear();
   history.pushState(null, '');
   Object.assign(world, { viewer: 'shown', view: signerView(), sha256: 'a'.repeat(64) });
+  world.pending = async () => ({ items: [], total: 0 });
   world.posts = {
     'sign/code': jest.fn(async () => ({ retryAfter: 30 })),
     'sign/code/verify': jest.fn(async () => ({ token: SIGNER_TOKEN })),
     'sign/refresh': jest.fn(async () => ({ token: SIGNER_TOKEN })),
+    'sign/generate/otp': jest.fn(async () => ({ retryAfter: 30 })),
+    'sign/verify/otp': jest.fn(async () => 'Código confirmado'),
     'sign/decline': jest.fn(async () => null),
     'document-field/fill/field': jest.fn(async () => null),
     'sign/save/graphic': jest.fn(async () => SAVED),
   };
 
-  const invite = { company: COMPANY, document: { name: 'Contrato' }, signer: world.view.signer };
-  client.get = async (_, { token }) => (token === SIGNER_TOKEN ? world.view : invite);
+  const invite = { company: COMPANY, document: world.view.document, signer: world.view.signer };
+  client.get = async (path, { token }) => {
+    if (path.endsWith('sign/pending')) return world.pending();
+    return token === SIGNER_TOKEN ? world.view : invite;
+  };
   client.getFile = async () => ({ blob: new Blob(), header: () => world.sha256 });
   client.post = (path, body) => world.posts[path.replace('advanced-signature/', '')](body);
 
@@ -77,6 +87,12 @@ export async function enterCode() {
   await userEvent.click(await screen.findByLabelText('Código de verificación'));
   await userEvent.paste('123456');
   await press('Verificar código');
+}
+
+export async function enterSigningCode() {
+  await userEvent.click(await screen.findByLabelText('Código de firma'));
+  await userEvent.paste('654321');
+  await press(/^Verificar y/);
 }
 
 export async function draw() {

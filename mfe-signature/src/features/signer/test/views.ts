@@ -31,6 +31,8 @@ export function signerView({ document = {}, signer = {}, acceptsFiel = true } = 
     signer: {
       id: 's1',
       email: 'ana@example.com',
+      address: 'ana@example.com',
+      channel: 'email',
       name: 'Ana Muñoz',
       status: 'pending',
       signedAt: null,
@@ -40,6 +42,8 @@ export function signerView({ document = {}, signer = {}, acceptsFiel = true } = 
       places: [PLACE],
       fields: [],
       canSignAllPages: false,
+      signingCode: 'none',
+      redirectUrl: null,
       ...signer,
     },
   };

@@ -1,8 +1,10 @@
+import { Mail, MessageSquareText } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { CODE_RULES } from '@rubrica/shared/contracts';
+import { isCodeAlive } from '../../api/ask-for-code';
 import type { Invite } from '../../api/invite-api';
 import { useAction } from '../../flow/use-action';
 import { useStored } from '../../flow/use-stored';
+import { Title } from '../parts/title';
 import { CodeForm } from './code-form';
 import { Welcome } from './welcome';
 
@@ -20,11 +22,9 @@ export function AccessSteps({
   onWaiting,
   onVerified,
 }: AccessStepsProps): ReactElement {
-  // Shared between tabs: coming back from the mail app often opens the link afresh.
+  // Shared between tabs: coming back from the mail or messages app often opens the link afresh.
   const [resendAt, setResendAt] = useStored<number>('localStorage', invite.token, 'resend-at');
-  const [isEntering, setEntering] = useState(
-    () => resendAt !== null && Date.now() < resendAt + CODE_RULES.lifeMinutes * 60_000,
-  );
+  const [isEntering, setEntering] = useState(() => isCodeAlive(resendAt));
   const [verified, setVerified] = useState<string | null>(null);
   const request = useAction();
 
@@ -39,7 +39,7 @@ export function AccessSteps({
 
   const requestCode = (): void =>
     request.run(async () => {
-      setResendAt(Date.now() + (await invite.requestCode()) * 1000);
+      setResendAt((await invite.requestCode()).resendAt);
       setEntering(true);
     });
 
@@ -55,17 +55,26 @@ export function AccessSteps({
       />
     );
   }
+  const Icon = invite.view.signer.channel === 'email' ? Mail : MessageSquareText;
   return (
-    <CodeForm
-      invite={invite}
-      resendAt={resendAt ?? 0}
-      isResending={request.isRunning}
-      resendProblem={request.problem}
-      onResend={requestCode}
-      onVerified={(token) => {
-        setResendAt(null);
-        setVerified(token);
-      }}
-    />
+    <section className="card stack">
+      <span className="emblem brand">
+        <Icon size={26} aria-hidden />
+      </span>
+      <Title>Escribe tu código</Title>
+      <CodeForm
+        contact={invite.view.signer}
+        label="Código de verificación"
+        submitLabel="Verificar código"
+        resendAt={resendAt ?? 0}
+        resending={request}
+        onResend={requestCode}
+        verify={async (code) => {
+          const token = await invite.verifyCode(code);
+          setResendAt(null);
+          setVerified(token);
+        }}
+      />
+    </section>
   );
 }

@@ -1,90 +1,88 @@
-import { Mail } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement, type SubmitEvent } from 'react';
 import { CODE_RULES } from '@rubrica/shared/contracts';
 import { digitsOf, useSecondsUntil } from '../../../../lib/mailed-code';
-import type { Invite } from '../../api/invite-api';
 import { SignerProblem } from '../../api/problems';
-import { useAction } from '../../flow/use-action';
+import { CHANNEL_TEXTS, reallySends, type Contact } from '../../flow/channels';
+import { useAction, type Action } from '../../flow/use-action';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/notice';
 import { TextField } from '../parts/text-field';
-import { Title } from '../parts/title';
+
+const WHERE_IT_IS =
+  'Quien la administra encuentra el código en la consola del servidor o en la carpeta «mail» de sus datos.';
 
 interface CodeFormProps {
-  invite: Invite;
+  contact: Contact;
+  label: string;
+  submitLabel: string;
   resendAt: number;
-  isResending: boolean;
-  resendProblem: string | null;
+  resending: Pick<Action, 'isRunning' | 'problem'>;
   onResend: () => void;
-  onVerified: (token: string) => void;
+  verify: (code: string) => Promise<void>;
 }
 
+/** Takes the code that opens the document, or the one that signs it. */
 export function CodeForm({
-  invite,
+  contact: { address, channel },
+  label,
+  submitLabel,
   resendAt,
-  isResending,
-  resendProblem,
+  resending,
   onResend,
-  onVerified,
+  verify,
 }: CodeFormProps): ReactElement {
   const [code, setCode] = useState('');
   const input = useRef<HTMLInputElement>(null);
-  const verify = useAction();
+  const verifying = useAction();
   const wait = useSecondsUntil(resendAt);
+  const texts = CHANNEL_TEXTS[channel];
+  const isSent = reallySends(channel);
 
-  useEffect(() => input.current?.focus(), [resendAt, verify.problem]);
+  useEffect(() => input.current?.focus(), [resendAt, verifying.problem]);
 
   const type = (text: string): void => {
     setCode(digitsOf(text));
-    verify.clearProblem();
+    verifying.clearProblem();
   };
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    verify.run(async () => {
+    verifying.run(async () => {
       if (code.length < CODE_RULES.digits) throw new SignerProblem('El código tiene 6 dígitos');
-      onVerified(await invite.verifyCode(code));
+      await verify(code);
     });
   };
 
   return (
-    <form className="card stack" noValidate onSubmit={submit}>
-      <span className="emblem brand">
-        <Mail size={26} aria-hidden />
-      </span>
-      <Title>Escribe tu código</Title>
+    <form className="stack" noValidate onSubmit={submit}>
       <p className="muted">
-        {invite.sendsMail ? 'Búscalo en el correo de' : 'Es el código para'}{' '}
-        <strong>{invite.view.signer.email}</strong>
-        {invite.sendsMail && ', también entre los no deseados'}. Dura {CODE_RULES.lifeMinutes}{' '}
-        minutos.
+        {isSent ? texts.lookIn : 'Es el código para'} <strong>{address}</strong>
+        {isSent && channel === 'email' && ', también entre los no deseados'}. Dura{' '}
+        {CODE_RULES.lifeMinutes} minutos.
       </p>
-      <Notice tone="info">
-        {!invite.sendsMail &&
-          'No se envió ningún correo, porque esta instalación no tiene uno configurado. Quien la administra encuentra el código en la consola del servidor o en la carpeta «mail» de sus datos.'}
-      </Notice>
+      <Notice tone="info">{!isSent && `${texts.notSent} ${WHERE_IT_IS}`}</Notice>
       <TextField
         ref={input}
-        label="Código de verificación"
+        label={label}
         className="code"
         inputMode="numeric"
         autoComplete="one-time-code"
         value={code}
-        problem={verify.problem}
+        problem={verifying.problem}
         onChange={(event) => type(event.target.value)}
         onPaste={(event) => {
           event.preventDefault();
           type(event.clipboardData.getData('text'));
         }}
       />
-      <Notice tone="error">{resendProblem}</Notice>
+      <Notice tone="error">{resending.problem}</Notice>
       <div className="actions">
-        <Button type="submit" busy={verify.isRunning}>
-          Verificar código
+        <Button type="submit" busy={verifying.isRunning}>
+          {submitLabel}
         </Button>
         <Button
           variant="text"
-          busy={isResending}
+          busy={resending.isRunning}
           disabled={wait > 0}
           onClick={() => {
             type('');

@@ -1,6 +1,7 @@
 import { PenLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { InviteView } from '@rubrica/shared/contracts';
+import { CHANNEL_TEXTS } from '../../flow/channels';
 import { Button } from '../parts/button';
 import { DocumentChip } from '../parts/document-chip';
 import { Notice } from '../parts/notice';
@@ -35,8 +36,8 @@ export function Welcome({
           'Tu sesión terminó. Pide un código nuevo y sigue donde te quedaste: conservamos tu avance.'}
       </Notice>
       <p className="muted">
-        Para abrirlo, confirma que eres tú con un código de 6 dígitos para{' '}
-        <strong>{view.signer.email}</strong>.
+        Para abrirlo, confirma que eres tú con un código de 6 dígitos{' '}
+        {CHANNEL_TEXTS[view.signer.channel].sentTo} <strong>{view.signer.address}</strong>.
       </p>
       <Notice tone="error">{problem}</Notice>
       <div className="actions">

@@ -14,12 +14,19 @@ const NEEDS_HTTPS =
 
 interface FielPanelProps {
   fiel: FielKeeper;
-  signer: SignerView['signer'];
+  signer: Pick<SignerView['signer'], 'rfc' | 'curp'>;
+  readyLabel?: string;
   onBack: () => void;
   onReady: (opened: OpenFiel) => void;
 }
 
-export function FielPanel({ fiel, signer, onBack, onReady }: FielPanelProps): ReactElement {
+export function FielPanel({
+  fiel,
+  signer,
+  readyLabel = 'Firmar documento',
+  onBack,
+  onReady,
+}: FielPanelProps): ReactElement {
   const { certificate, opened } = fiel;
   const asked = describeAsked(signer);
   const intro = useRef<HTMLParagraphElement>(null);
@@ -69,7 +76,7 @@ export function FielPanel({ fiel, signer, onBack, onReady }: FielPanelProps): Re
         <>
           {facts}
           <div className="actions">
-            <Button onClick={() => onReady(opened)}>Firmar documento</Button>
+            <Button onClick={() => onReady(opened)}>{readyLabel}</Button>
             <Button variant="text" onClick={fiel.reset}>
               Usar otra e.firma
             </Button>

@@ -42,12 +42,14 @@ export function LoadingCard(): ReactElement {
 interface FailureCardProps {
   error: unknown;
   onRetry: () => void;
+  children?: ReactNode;
 }
 
-export function FailureCard({ error, onRetry }: FailureCardProps): ReactElement {
+export function FailureCard({ error, onRetry, children }: FailureCardProps): ReactElement {
   return (
     <StatusCard tone="stopped" title="¡Ups! Algo salió mal" text={problemOf(error)}>
       <Button onClick={onRetry}>Recargar</Button>
+      {children}
     </StatusCard>
   );
 }

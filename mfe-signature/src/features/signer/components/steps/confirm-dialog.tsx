@@ -1,7 +1,7 @@
 import { useState, type MouseEvent, type ReactElement } from 'react';
 import { isApiError } from '@rubrica/shared/api';
 import { normalizeLine, type SignatureSaved, type SignerView } from '@rubrica/shared/contracts';
-import { isDropped, SignerProblem } from '../../api/problems';
+import { isDropped, isUnusableFiel, SignerProblem } from '../../api/problems';
 import { retryDropped, type Retry } from '../../api/retry-dropped';
 import type { ServedFile, SignerApi } from '../../api/signer-api';
 import { signWithFiel } from '../../fiel/sign-with-fiel';
@@ -9,25 +9,17 @@ import type { Draft, Reading } from '../../flow/draft';
 import type { Signature } from '../../flow/signature';
 import { useAction } from '../../flow/use-action';
 import { useChoices } from '../../flow/use-choices';
+import type { SigningCode } from '../../flow/use-signing-code';
 import { pngOf } from '../../mark/canvas';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 import { Notice } from '../parts/notice';
 import { DocumentFacts } from './document-facts';
 import { SigningChoices } from './signing-choices';
+import { SigningCodeDialog } from './signing-code-dialog';
 
 const STILL_OFFLINE =
   'No pudimos confirmar tu firma porque falla la conexión. Sigue guardada aquí: vuelve a tocar Firmar.';
-
-/** Signing again with the same certificate would get the same answer. */
-const CERTIFICATE_REFUSALS = [
-  'fiel_cer_invalid',
-  'fiel_is_csd',
-  'fiel_expired',
-  'fiel_untrusted',
-  'fiel_revoked',
-  'fiel_wrong_person',
-] as const;
 
 interface ConfirmDialogProps {
   api: SignerApi;
@@ -36,6 +28,7 @@ interface ConfirmDialogProps {
   reading: Reading;
   served: ServedFile | null;
   signature: Signature;
+  code: SigningCode;
   onClose: () => void;
   onAnotherFiel: () => void;
   onRefused: (error: unknown) => void;
@@ -49,6 +42,7 @@ export function ConfirmDialog({
   reading,
   served,
   signature,
+  code,
   onClose,
   onAnotherFiel,
   onRefused,
@@ -56,6 +50,7 @@ export function ConfirmDialog({
 }: ConfirmDialogProps): ReactElement {
   const [isRetrying, setRetrying] = useState(false);
   const [needsAnotherFiel, setNeedsAnotherFiel] = useState(false);
+  const [isAskingCode, setAskingCode] = useState(false);
   const choices = useChoices(view);
   const signing = useAction();
 
@@ -74,9 +69,10 @@ export function ConfirmDialog({
       onSigned(await send());
     } catch (error) {
       if (isDropped(error)) throw new SignerProblem(STILL_OFFLINE);
-      setNeedsAnotherFiel(isApiError(error, ...CERTIFICATE_REFUSALS));
+      setNeedsAnotherFiel(isUnusableFiel(error) || isApiError(error, 'fiel_wrong_person'));
       onRefused(error);
-      throw error;
+      if (!isApiError(error, 'signing_code_required')) throw error;
+      setAskingCode(true);
     } finally {
       setRetrying(false);
     }
@@ -86,9 +82,24 @@ export function ConfirmDialog({
   const confirm = ({ detail: clicks }: MouseEvent): void => {
     if (clicks > 1) return;
     if (needsAnotherFiel) onAnotherFiel();
+    else if (code.isNeeded) setAskingCode(true);
     else signing.run(sign);
   };
   const label = needsAnotherFiel ? 'Elegir otra' : 'Firmar';
+
+  if (isAskingCode) {
+    return (
+      <SigningCodeDialog
+        code={code}
+        submitLabel="Verificar y firmar"
+        onClose={onClose}
+        onConfirmed={() => {
+          setAskingCode(false);
+          signing.run(sign);
+        }}
+      />
+    );
+  }
 
   return (
     <Dialog
@@ -119,6 +130,9 @@ export function ConfirmDialog({
       <p className="consent">{view.consent}</p>
       <DocumentFacts name={view.document.name} sha256={reading.sha256} signature={signature} />
       <SigningChoices choices={choices} disabled={signing.isRunning} />
+      {code.isNeeded && (
+        <p className="muted small">Al tocar Firmar te pediremos un código de firma.</p>
+      )}
     </Dialog>
   );
 }

@@ -11,6 +11,7 @@ interface DeclineDialogProps {
   api: SignerApi;
   view: SignerView;
   onClose: () => void;
+  onDeclined: () => void;
   /** Also after a refusal, which means that the document has closed in some other way. */
   onAnswered: () => Promise<void>;
 }
@@ -19,6 +20,7 @@ export function DeclineDialog({
   api,
   view,
   onClose,
+  onDeclined,
   onAnswered,
 }: DeclineDialogProps): ReactElement {
   const [reason, setReason] = useState('');
@@ -27,7 +29,7 @@ export function DeclineDialog({
 
   const decline = async (): Promise<void> => {
     if (normalizeLine(reason) === '') throw new SignerProblem('Escribe el motivo del rechazo');
-    await api.decline({ reason }).finally(onAnswered);
+    await api.decline({ reason }).then(onDeclined).finally(onAnswered);
   };
 
   return (

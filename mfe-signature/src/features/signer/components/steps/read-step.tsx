@@ -1,5 +1,5 @@
 import { Download, LocateFixed } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { saveFile } from '@rubrica/shared/api';
 import type { SignerView } from '@rubrica/shared/contracts';
 import {
@@ -28,7 +28,10 @@ interface ReadStepProps {
   progress: string;
   /** Why the signer is asked to read again, or cannot sign yet. */
   notice: string | null;
-  onDecline: () => void;
+  /** Shown under the document's name. */
+  aside?: ReactNode;
+  /** The button of someone who will not go on. */
+  wayOut: ReactNode;
   onRead: (reading: Reading) => void;
 }
 
@@ -46,7 +49,8 @@ export function ReadStep({
   servedFraction,
   progress,
   notice,
-  onDecline,
+  aside,
+  wayOut,
   onRead,
 }: ReadStepProps): ReactElement {
   const viewer = useRef<PdfViewerHandle>(null);
@@ -55,8 +59,13 @@ export function ReadStep({
   const [hasDownloaded, setDownloaded] = useState(false);
   const { places } = view.signer;
 
-  if (served.error)
-    return <FailureCard error={served.error} onRetry={() => void served.reload()} />;
+  if (served.error) {
+    return (
+      <FailureCard error={served.error} onRetry={() => void served.reload()}>
+        {aside}
+      </FailureCard>
+    );
+  }
   if (!served.value) {
     return (
       <div className="card progress">
@@ -89,6 +98,7 @@ export function ReadStep({
           Léelo completo antes de continuar.
           {places.length > 0 && ' Marcamos con un recuadro cada lugar donde irá tu firma.'}
         </p>
+        {aside}
         <Notice tone="warning">{notice}</Notice>
         <Notice tone="warning">
           {outcome === 'failed' &&
@@ -117,9 +127,7 @@ export function ReadStep({
           <Download size={18} aria-hidden />
           Descargar
         </Button>
-        <Button variant="text" onClick={onDecline}>
-          Rechazar
-        </Button>
+        {wayOut}
         <Button
           disabled={outcome !== 'shown' && !hasDownloaded}
           onClick={() => onRead({ sha256, viewer: outcome ?? 'failed' })}

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { SignerKind, SignerView } from '@rubrica/shared/contracts';
+import { isCodeAlive } from '../../api/ask-for-code';
 import type { FielKeeper } from '../../fiel/use-fiel';
 import { writeName, type Draft } from '../../flow/draft';
 import type { Signature } from '../../flow/signature';
@@ -8,6 +9,7 @@ import type { Ways } from '../../flow/ways';
 import { FielPanel } from '../fiel/fiel-panel';
 import { MarkPanel } from '../mark/mark-panel';
 import { Button } from '../parts/button';
+import { Notice } from '../parts/notice';
 import { StatusCard } from '../parts/status-card';
 import { TextField } from '../parts/text-field';
 import { Title } from '../parts/title';
@@ -93,6 +95,10 @@ export function SignStep({
         <p className="step">{progress}</p>
         <Title>{TITLES[hasTabs ? 'graphic' : kind]}</Title>
       </div>
+      <Notice tone="info">
+        {isCodeAlive(draft.codeResendAt) &&
+          'Ya pediste tu código de firma. Vuelve a confirmar tu firma para escribirlo.'}
+      </Notice>
       {asksName && (
         <TextField
           label="Tu nombre completo (opcional)"

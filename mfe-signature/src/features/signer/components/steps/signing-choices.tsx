@@ -11,7 +11,7 @@ const LOCATION_NOTES: Record<LocationStatus, string | null> = {
 };
 
 interface SigningChoicesProps {
-  choices: Choices;
+  choices: Pick<Choices, 'allPages' | 'location'>;
   disabled: boolean;
 }
 

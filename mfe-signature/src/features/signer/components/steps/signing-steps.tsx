@@ -1,20 +1,22 @@
-import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { isApiError } from '@rubrica/shared/api';
 import type { SignatureSaved, SignerView } from '@rubrica/shared/contracts';
 import { problemOf } from '../../api/problems';
 import type { SignerApi } from '../../api/signer-api';
 import { useFiel } from '../../fiel/use-fiel';
-import { currentStep, stepsOf, type Draft } from '../../flow/draft';
+import { currentStep, hasFieldsToFill, stepsOf, type Draft } from '../../flow/draft';
 import type { Signature } from '../../flow/signature';
 import { useLoaded } from '../../flow/use-loaded';
+import { useSigningCode } from '../../flow/use-signing-code';
 import { useStepHistory } from '../../flow/use-step-history';
 import { waysOf } from '../../flow/ways';
 import { useWallet } from '../../wallet/use-wallet';
 import { useWalletListing } from '../../wallet/use-wallet-listing';
+import { FieldsStep } from '../fields/fields-step';
+import { Button } from '../parts/button';
 import { WalletPanel } from '../wallet/wallet-panel';
 import { ConfirmDialog } from './confirm-dialog';
 import { DeclineDialog } from './decline-dialog';
-import { FieldsStep } from './fields-step';
 import { ReadStep } from './read-step';
 import { SignStep } from './sign-step';
 import { SignedDialog } from './signed-dialog';
@@ -26,6 +28,10 @@ interface SigningStepsProps {
   onDraft: (change: Partial<Draft>) => void;
   onView: (view: SignerView) => void;
   reloadView: () => Promise<void>;
+  /** Leads to the person's other documents. */
+  othersLink: ReactNode;
+  /** They signed or declined here, just now. */
+  onActed: () => void;
 }
 
 type OpenDialog =
@@ -41,6 +47,8 @@ export function SigningSteps({
   onDraft,
   onView,
   reloadView,
+  othersLink,
+  onActed,
 }: SigningStepsProps): ReactElement {
   const step = currentStep(view, draft);
   const steps = stepsOf(view);
@@ -48,7 +56,8 @@ export function SigningSteps({
   const progress = `Paso ${position + 1} de ${steps.length}`;
   const [servedFraction, setServedFraction] = useState(0);
   const loadFile = useCallback(() => api.file(setServedFraction), [api]);
-  const served = useLoaded(loadFile, step === 'read');
+  const hasPreview = step === 'fields' && draft.reading?.viewer === 'shown';
+  const served = useLoaded(loadFile, step === 'read' || hasPreview);
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const [rereadReason, setRereadReason] = useState<string | null>(null);
   // Held above the steps, so that reading a changed document again leaves them open.
@@ -86,8 +95,11 @@ export function SigningSteps({
     void reloadView();
   };
 
+  const code = useSigningCode({ api, view, draft, onDraft, onView, onRefused });
+
   /** Shows the outcome from the answer in hand, in case the connection drops again. */
   const finish = ({ status, signedAt }: SignatureSaved): void => {
+    onActed();
     onView({
       ...view,
       document: { ...view.document, status, signedCount: view.document.signedCount + 1 },
@@ -112,10 +124,19 @@ export function SigningSteps({
           servedFraction={servedFraction}
           progress={progress}
           notice={ways.obstacle ?? rereadReason}
-          onDecline={() => setDialog({ name: 'decline' })}
+          aside={othersLink}
+          wayOut={
+            <Button variant="text" onClick={() => setDialog({ name: 'decline' })}>
+              Rechazar
+            </Button>
+          }
           onRead={(reading) => {
             setRereadReason(null);
-            onDraft({ reading, step: steps[1] ?? 'mark' });
+            onDraft({
+              reading,
+              fieldKey: null,
+              step: hasFieldsToFill(view, draft) ? 'fields' : 'mark',
+            });
           }}
         />
       )}
@@ -123,15 +144,13 @@ export function SigningSteps({
         <FieldsStep
           api={api}
           view={view}
-          values={draft.values}
+          draft={draft}
+          file={hasPreview && !served.error ? (served.value?.file ?? 'loading') : null}
           progress={progress}
-          onValues={(values) => onDraft({ values })}
+          onDraft={onDraft}
+          onView={onView}
           onBack={goBack}
           onRefused={onRefused}
-          onSaved={(fields) => {
-            onView({ ...view, signer: { ...view.signer, fields } });
-            onDraft({ step: 'mark' });
-          }}
         />
       )}
       {step === 'mark' && (
@@ -146,6 +165,7 @@ export function SigningSteps({
                 api={api}
                 view={view}
                 wallet={wallet}
+                code={code}
                 name={draft.name}
                 reading={draft.reading}
                 served={served.value}
@@ -165,7 +185,13 @@ export function SigningSteps({
         />
       )}
       {dialog?.name === 'decline' && (
-        <DeclineDialog api={api} view={view} onClose={closeDialog} onAnswered={reloadView} />
+        <DeclineDialog
+          api={api}
+          view={view}
+          onClose={closeDialog}
+          onDeclined={onActed}
+          onAnswered={reloadView}
+        />
       )}
       {dialog?.name === 'confirm' && draft.reading && (
         <ConfirmDialog
@@ -175,6 +201,7 @@ export function SigningSteps({
           reading={draft.reading}
           served={served.value}
           signature={dialog.signature}
+          code={code}
           onClose={closeDialog}
           onAnotherFiel={() => {
             closeDialog();

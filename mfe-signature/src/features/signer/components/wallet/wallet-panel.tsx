@@ -7,12 +7,14 @@ import type { ServedFile, SignerApi } from '../../api/signer-api';
 import type { Reading } from '../../flow/draft';
 import { useAction } from '../../flow/use-action';
 import { useChoices } from '../../flow/use-choices';
+import type { SigningCode } from '../../flow/use-signing-code';
 import type { WalletSigned } from '../../wallet/seam';
 import type { WalletKeeper } from '../../wallet/use-wallet';
 import { hashOfShown } from '../../wallet/hash-of-shown';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/notice';
 import { SigningChoices } from '../steps/signing-choices';
+import { SigningCodeDialog } from '../steps/signing-code-dialog';
 import { WalletPlace } from './wallet-place';
 
 const UNREACHABLE =
@@ -24,6 +26,7 @@ interface WalletPanelProps {
   api: SignerApi;
   view: SignerView;
   wallet: WalletKeeper;
+  code: SigningCode;
   name: string;
   reading: Reading;
   served: ServedFile | null;
@@ -35,8 +38,9 @@ interface WalletPanelProps {
 
 /** The consent first, since the wallet's own dialogs know nothing of it. Then the wallet. */
 export function WalletPanel(props: WalletPanelProps): ReactElement {
-  const { api, view, wallet, name, reading, served, isOnlyWay, onBack, onRefused, onSigned } =
-    props;
+  const { api, view, wallet, code, name, reading, served, isOnlyWay } = props;
+  const { onBack, onRefused, onSigned } = props;
+  const [isAskingCode, setAskingCode] = useState(false);
   const [acceptedSha256, setAcceptedSha256] = useState<string | null>(null);
   const choices = useChoices(view);
   const opening = useAction();
@@ -55,6 +59,7 @@ export function WalletPanel(props: WalletPanelProps): ReactElement {
     try {
       const [sha256] = await Promise.all([hashOfShown(api, served, reading.sha256), open()]);
       setAcceptedSha256(sha256);
+      setAskingCode(code.isNeeded);
     } catch (error) {
       if (isApiError(error)) onRefused(error);
       throw error;
@@ -74,11 +79,12 @@ export function WalletPanel(props: WalletPanelProps): ReactElement {
     } catch (cause) {
       if (isDropped(cause)) throw new Error(STILL_OFFLINE, { cause });
       onRefused(cause);
+      setAskingCode(isApiError(cause, 'signing_code_required'));
       throw new Error(problemOf(cause), { cause });
     }
   };
 
-  if (acceptedSha256) {
+  if (acceptedSha256 && !isAskingCode) {
     return (
       <div className="stack">
         <WalletPlace wallet={wallet} sha256={acceptedSha256} theme={theme} onSave={save} />
@@ -107,6 +113,17 @@ export function WalletPanel(props: WalletPanelProps): ReactElement {
           Atrás
         </Button>
       </div>
+      {isAskingCode && (
+        <SigningCodeDialog
+          code={code}
+          submitLabel="Verificar y continuar"
+          onClose={() => {
+            setAskingCode(false);
+            setAcceptedSha256(null);
+          }}
+          onConfirmed={() => setAskingCode(false)}
+        />
+      )}
     </div>
   );
 }

@@ -4,15 +4,17 @@ import { fieldLabel } from '../../flow/fields';
 import { Checkbox } from '../parts/checkbox';
 import { TextField } from '../parts/text-field';
 
-const CODE = { autoCapitalize: 'characters', autoComplete: 'off', spellCheck: false };
+const VERBATIM = { autoCorrect: 'off', spellCheck: false };
+const CODE = { ...VERBATIM, autoCapitalize: 'characters', autoComplete: 'off' };
 
-const KEYBOARDS: Partial<Record<FieldType, ComponentProps<'input'>>> = {
-  curp: CODE,
-  elector_key: CODE,
-  document_number: CODE,
-  address: { autoComplete: 'street-address' },
-  name: { autoComplete: 'name' },
-  email: { type: 'email', autoComplete: 'email' },
+const KEYBOARDS: Record<Exclude<FieldType, 'checkbox'>, ComponentProps<'input'>> = {
+  curp: { ...CODE, placeholder: '18 caracteres' },
+  elector_key: { ...CODE, placeholder: '18 caracteres, al frente de tu INE' },
+  document_number: { ...CODE, placeholder: 'De 5 a 20 letras o números' },
+  address: { autoCapitalize: 'words', autoComplete: 'street-address' },
+  name: { ...VERBATIM, autoCapitalize: 'words', autoComplete: 'name' },
+  email: { ...VERBATIM, type: 'email', autoCapitalize: 'none', autoComplete: 'email' },
+  text: { autoCapitalize: 'sentences', autoComplete: 'off' },
   date: { type: 'date', max: '9999-12-31' },
 };
 
@@ -46,6 +48,7 @@ export function FieldInput({
     <TextField
       label={fieldLabel(field)}
       required
+      enterKeyHint="next"
       value={value}
       problem={problem}
       onChange={(event) => onChange(event.target.value)}
