@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { repeatBox, type Box } from '../../contracts';
-import { chakra, Field, Grid, Input } from '../../ui';
+import { chakra, Field, Grid, Input } from '@rubrica/shared/ui';
 import { moveBox, resizeBox } from '../editor/box-geometry';
 import { smallestOf } from '../editor/tools';
 import type { Editor } from '../editor/use-editor';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FieldType } from '../../contracts';
-import { Checkbox, Field, Input, Select } from '../../ui';
+import { Checkbox, Field, Input, Select } from '@rubrica/shared/ui';
 import type { Editor } from '../editor/use-editor';
 import { changeField, type FieldChange } from '../layout/edit-items';
 import { FIELD_NAMES, fieldsOf, type FieldItem } from '../layout/items';

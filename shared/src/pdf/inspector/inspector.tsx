@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactElement } from 'react';
-import { Button, Field, Flex, Select, Stack, Text } from '../../ui';
+import { Button, Field, Flex, Select, Stack, Text } from '@rubrica/shared/ui';
 import { toolOf, TOOLS } from '../editor/tools';
 import { selectorOf, type Editor } from '../editor/use-editor';
 import { keyFrom, placesOf, replaceItem } from '../layout/edit-items';

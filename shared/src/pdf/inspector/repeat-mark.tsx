@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { Button, Field, Flex, Input, Stack } from '../../ui';
+import { Button, Field, Flex, Input, Stack } from '@rubrica/shared/ui';
 import { countOf } from '../editor/describe';
 import type { Editor } from '../editor/use-editor';
 import { repeatsOf } from '../layout/edit-items';
