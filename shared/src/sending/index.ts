@@ -9,7 +9,7 @@ export { LayoutNotice } from './form/layout-notice';
 export { LeaveGuard } from './form/leave-guard';
 export { NameField, nameOfFile } from './form/name-field';
 export { SendCard } from './form/send-card';
-export { unwritableIn } from './form/unwritable';
+export { refusalOfKey, unwritableIn } from './form/refusals';
 export { useAttempts } from './form/use-attempts';
 export { useKeptState } from './form/use-kept-state';
 

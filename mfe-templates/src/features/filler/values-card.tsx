@@ -1,6 +1,6 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { printFieldValue, type TemplateBlank } from '@rubrica/shared/contracts';
-import { countOf, Fold, unwritableIn, ValueField } from '@rubrica/shared/sending';
+import { countOf, Fold, refusalOfKey, unwritableIn, ValueField } from '@rubrica/shared/sending';
 import { Box, Card, Stack, Text } from '@rubrica/shared/ui';
 import { checkValue } from './check-filling';
 import { blanksIn, withValue } from './filling';
@@ -29,9 +29,14 @@ export function ValuesCard(props: ValuesCardProps): ReactElement {
   const theirs = blanks.filter(isLeftToSigners);
   const prefilled = theirs.filter((blank) => checkValue(filling, blank)).length;
 
+  // The refusal whose value has been edited since.
+  const [answered, setAnswered] = useState<Error | null>(null);
+
   const problemOf = (blank: TemplateBlank): string | undefined => {
     const checked = checkValue(filling, blank);
-    return checked && (checked.ok ? unwritableIn(checked.value, refusal) : checked.problem);
+    if (!checked?.ok) return checked?.problem;
+    const named = refusal === answered ? undefined : refusalOfKey(blank.key, refusal);
+    return named ?? unwritableIn(checked.value, refusal);
   };
 
   const fieldOf = (blank: TemplateBlank): ReactElement => (
@@ -43,7 +48,10 @@ export function ValuesCard(props: ValuesCardProps): ReactElement {
         value={filling.values.get(blank.key) ?? blank.value ?? ''}
         problem={problemOf(blank)}
         showsProblem={showsAllProblems}
-        onChange={(value) => onChange(withValue(filling, blank.key, value))}
+        onChange={(value) => {
+          if (refusalOfKey(blank.key, refusal)) setAnswered(refusal);
+          onChange(withValue(filling, blank.key, value));
+        }}
       />
     </Box>
   );

@@ -1,6 +1,11 @@
 import { normalizeLine } from '@rubrica/shared/contracts';
 import { layoutProblems, marksOf, type LayoutProblem } from '@rubrica/shared/pdf';
-import { checkPerson, unwritableIn, type PersonProblems } from '@rubrica/shared/sending';
+import {
+  checkPerson,
+  refusalOfKey,
+  unwritableIn,
+  type PersonProblems,
+} from '@rubrica/shared/sending';
 import type { Draft } from './draft';
 
 export interface SignerProblems extends PersonProblems {
@@ -13,11 +18,12 @@ export interface DraftProblems {
   layout: LayoutProblem[];
 }
 
-/** With the server's last refusal, also what that named and is still there. */
+/** With the server's last refusal, also what that named. */
 export function checkDraft(draft: Draft, refusal: Error | null = null): DraftProblems {
   const { signers, items, kinds } = draft;
-  const unwritable = items.flatMap((item) => {
-    const message = item.kind === 'field' && unwritableIn(item.value, refusal);
+  const refused = items.flatMap((item) => {
+    if (item.kind === 'mark') return [];
+    const message = unwritableIn(item.value, refusal) ?? refusalOfKey(item.key, refusal);
     return message ? { itemId: item.id, message: `«${item.label || item.key}»: ${message}` } : [];
   });
   return {
@@ -30,7 +36,7 @@ export function checkDraft(draft: Draft, refusal: Error | null = null): DraftPro
         place: hasPlace ? undefined : 'Falta colocar su firma en el documento',
       };
     }),
-    layout: [...layoutProblems(items, 'document'), ...unwritable],
+    layout: [...layoutProblems(items, 'document'), ...refused],
   };
 }
 
