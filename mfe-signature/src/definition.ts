@@ -2,6 +2,7 @@ import type { RemoteDefinition } from '@rubrica/shared/federation';
 import { PATHS } from './lib/paths';
 
 const PEN_OVER_LINE = ['M4 21h16', 'M5 17l1-4L16 3l3 3L9 16z', 'M14 5l3 3'];
+const FOLDER = ['M3 6a1 1 0 0 1 1-1h5l2 3h9a1 1 0 0 1 1 1v9a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1z'];
 const CLOCK = ['M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0', 'M12 7v5l3 2'];
 
 export const definition = {
@@ -11,6 +12,8 @@ export const definition = {
     { path: PATHS.list, layout: 'company', access: 'company' },
     { path: PATHS.create, layout: 'company', access: 'company' },
     { path: PATHS.details, layout: 'company', access: 'company' },
+    { path: PATHS.proceedings, layout: 'company', access: 'company' },
+    { path: PATHS.proceeding, layout: 'company', access: 'company' },
     { path: PATHS.verify, layout: 'public', access: 'public' },
     { path: PATHS.search, layout: 'public', access: 'public' },
     { path: PATHS.timestamp, layout: 'public', access: 'public' },
@@ -22,6 +25,13 @@ export const definition = {
       icon: PEN_OVER_LINE,
       section: 'Firma Digital',
       order: 100,
+    },
+    {
+      label: 'Expedientes',
+      path: PATHS.proceedings,
+      icon: FOLDER,
+      section: 'Firma Digital',
+      order: 110,
     },
     {
       label: 'Sellos de tiempo',

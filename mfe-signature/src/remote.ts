@@ -12,6 +12,13 @@ export default createRemote(definition, {
   [PATHS.details]: lazyView(
     async () => (await import('./features/details/components/details-page')).DetailsPage,
   ),
+  [PATHS.proceedings]: lazyView(
+    async () =>
+      (await import('./features/proceedings/components/proceedings-page')).ProceedingsPage,
+  ),
+  [PATHS.proceeding]: lazyView(
+    async () => (await import('./features/proceedings/components/proceeding-page')).ProceedingPage,
+  ),
   [PATHS.verify]: lazyView(
     async () => (await import('./features/verify/components/verify-page')).VerifyPage,
   ),

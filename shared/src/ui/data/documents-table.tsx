@@ -1,8 +1,10 @@
 import { Box, Stack, Text } from '@chakra-ui/react';
-import type { ReactElement } from 'react';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import type { DocumentSummary } from '../../contracts';
 import { TextLink } from '../actions/links';
 import { Progress } from '../feedback/progress';
+import { Badge } from './badge';
 import { formatDate } from './format';
 import { DataTable, type Column } from './data-table';
 import { DocumentStatusBadge } from './document-status-badge';
@@ -12,10 +14,20 @@ interface DocumentsTableProps {
   documents: DocumentSummary[];
   /** Where a document's name leads, if anywhere. */
   pathOf: (id: string) => string | undefined;
+  /** What else to say under a document's signers. */
+  noteOf?: (document: DocumentSummary) => ReactNode;
 }
 
-function Name({ document, path }: { document: DocumentSummary; path?: string }): ReactElement {
-  const people = document.signers.map(({ name, email }) => name ?? email ?? 'Sin asignar');
+interface NameProps {
+  document: DocumentSummary;
+  path?: string;
+  note: ReactNode;
+}
+
+function Name({ document, path, note }: NameProps): ReactElement {
+  const people = document.signers.map(
+    ({ name, email, phone }) => name ?? email ?? phone ?? 'Sin asignar',
+  );
   return (
     <Box wordBreak="break-word">
       {path ? (
@@ -28,6 +40,13 @@ function Name({ document, path }: { document: DocumentSummary; path?: string }):
       <Text lineClamp={1} color="fg.muted">
         {people.join(', ')}
       </Text>
+      {note}
+      {document.hasUndelivered && (
+        <Badge tone="warning" display="flex" w="fit-content" mt="1.5">
+          <TriangleAlert size={12} />
+          Mensaje sin entregar
+        </Badge>
+      )}
     </Box>
   );
 }
@@ -64,10 +83,13 @@ const STATE_COLUMNS: Column<DocumentSummary>[] = [
   },
 ];
 
-export function DocumentsTable({ label, documents, pathOf }: DocumentsTableProps): ReactElement {
+export function DocumentsTable(props: DocumentsTableProps): ReactElement {
+  const { label, documents, pathOf, noteOf } = props;
   const name: Column<DocumentSummary> = {
     header: 'Documento',
-    cell: (document) => <Name document={document} path={pathOf(document.id)} />,
+    cell: (document) => (
+      <Name document={document} path={pathOf(document.id)} note={noteOf?.(document)} />
+    ),
   };
   return (
     <DataTable

@@ -5,7 +5,8 @@ import {
   useQueryClient,
   type UseMutationResult,
 } from '@rubrica/shared/api';
-import type { PersonInput, ReasonInput } from '@rubrica/shared/contracts';
+import type { CorrectionInput, PersonInput, ReasonInput } from '@rubrica/shared/contracts';
+import { useIdempotencyKey } from '@rubrica/shared/sending';
 import { checkTokenFile } from '../../../lib/token-file';
 import { detailsKey, documentUrl } from './use-details';
 
@@ -32,7 +33,18 @@ export function useCancel(id: string): Action<ReasonInput> {
 }
 
 export function useAddSigner(id: string): Action<PersonInput> {
-  return useAction(id, (input) => contractsApi.post(`advanced-signature/signer/add/${id}`, input));
+  const headersFor = useIdempotencyKey();
+  return useAction(id, (input) =>
+    contractsApi.post(`advanced-signature/signer/add/${id}`, input, {
+      headers: headersFor(JSON.stringify(input)),
+    }),
+  );
+}
+
+export function useCorrectSigner(id: string, signerId: string): Action<CorrectionInput> {
+  return useAction(id, (input) =>
+    contractsApi.post(`advanced-signature/signer/correct/${id}/${signerId}`, input),
+  );
 }
 
 export function useRequestConstancia(id: string): Action<void> {

@@ -7,7 +7,11 @@ export function pollInterval(document: DocumentDetails | undefined): number | fa
   if (document?.status === 'completed' && document.nom151 === 'pending') {
     return document.nom151Problem ? 5000 : 1500;
   }
-  return document?.status === 'open' ? 4000 : false;
+  if (document?.status === 'open') {
+    // A mail server's refusal comes within moments, and is worth showing at once.
+    return document.signers.some(({ inviteMail }) => inviteMail === 'queued') ? 1500 : 4000;
+  }
+  return document?.undelivered.some(({ state }) => state === 'retrying') ? 15_000 : false;
 }
 
 export function detailsKey(id: string): string[] {

@@ -1,10 +1,8 @@
 import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { errorMessage } from '@rubrica/shared/api';
-import { normalizeEmail, normalizeLine, type DocumentDetails } from '@rubrica/shared/contracts';
-import { Button, Dialog, Field, Input, Notice, showAlert, Stack } from '@rubrica/shared/ui';
-import { checkIdentity, toIdentity } from '../../../lib/check-identity';
-import { checkPerson } from '../../../lib/check-person';
-import { IdentityFields } from '../../../lib/identity-fields';
+import type { DocumentDetails } from '@rubrica/shared/contracts';
+import { checkPerson, defaultKinds, NOBODY, PersonFields, toPerson } from '@rubrica/shared/sending';
+import { Button, Dialog, Notice, showAlert, Stack } from '@rubrica/shared/ui';
 import { useAddSigner } from '../api/actions';
 
 interface AddSignerDialogProps {
@@ -19,15 +17,20 @@ export function AddSignerDialog({
   onClose,
   ...text
 }: AddSignerDialogProps): ReactElement {
-  const [name, setName] = useState('');
-  const [email, setEmail] = useState('');
-  const [identity, setIdentity] = useState({ rfc: '', curp: '' });
+  // What the sender already said of the free place is where the form starts.
+  const place = document.signers.find(({ status }) => status === 'unassigned');
+  const [person, setPerson] = useState({
+    ...NOBODY,
+    name: place?.name ?? '',
+    rfc: place?.rfc ?? '',
+    curp: place?.curp ?? '',
+    channel: place?.channel ?? NOBODY.channel,
+  });
   const [wasTried, setTried] = useState(false);
   const adding = useAddSigner(document.id);
-  const problems = {
-    ...checkPerson({ name, email }, document.signers),
-    ...checkIdentity(identity),
-  };
+  const kinds = place?.kinds ?? defaultKinds(document.type);
+  const allowsFiel = kinds.includes('fiel');
+  const problems = checkPerson(person, document.signers, allowsFiel);
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -37,30 +40,19 @@ export function AddSignerDialog({
       showAlert('success', 'Firmante agregado');
       onClose();
     };
-    const person = { name: normalizeLine(name), email: normalizeEmail(email) };
-    adding.mutate({ ...person, ...toIdentity(identity) }, { onSuccess });
+    adding.mutate(toPerson(person, allowsFiel), { onSuccess });
   };
 
   return (
     <Dialog open size="md" onClose={onClose} {...text}>
       <form noValidate onSubmit={submit}>
         <Stack gap="4">
-          <Field label="Nombre completo" error={wasTried ? problems.name : undefined}>
-            <Input maxLength={150} value={name} onChange={({ target }) => setName(target.value)} />
-          </Field>
-          <Field label="Correo electrónico" error={wasTried ? problems.email : undefined}>
-            <Input
-              inputMode="email"
-              autoCapitalize="none"
-              value={email}
-              onChange={({ target }) => setEmail(target.value)}
-            />
-          </Field>
-          <IdentityFields
-            value={identity}
+          <PersonFields
+            value={person}
+            kinds={kinds}
             problems={problems}
             showsAllProblems={wasTried}
-            onChange={(change) => setIdentity({ ...identity, ...change })}
+            onChange={(change) => setPerson({ ...person, ...change })}
           />
           {adding.error && <Notice kind="error">{errorMessage(adding.error)}</Notice>}
           <Button type="submit" loading={adding.isPending}>

@@ -8,16 +8,7 @@ import {
 import { Box, Button, Card, Notice, Stack, Text } from '@rubrica/shared/ui';
 import { formatExactTime } from '../../../lib/format-time';
 import { Hash } from '../../../lib/hash';
-
-const DOT_COLORS: Partial<Record<AuditEvent['type'], string>> = {
-  signed: 'success.solid',
-  completed: 'success.solid',
-  declined: 'error.solid',
-  cancelled: 'error.solid',
-  code_failed: 'warning.solid',
-  sealing_failed: 'warning.solid',
-  expired: 'warning.solid',
-};
+import { TimelineItem } from '../../../lib/timeline-item';
 
 interface AuditEntryProps {
   event: AuditEvent;
@@ -28,24 +19,7 @@ interface AuditEntryProps {
 function AuditEntry({ event, description, showsEvidence }: AuditEntryProps): ReactElement {
   const { sentence, notes, origin, evidence } = description;
   return (
-    <Box
-      as="li"
-      position="relative"
-      ml="1"
-      pl="5"
-      pb="5"
-      borderLeftWidth="1px"
-      _last={{ pb: '0', borderColor: 'transparent' }}
-    >
-      <Box
-        position="absolute"
-        top="1.5"
-        left="-5.5px"
-        boxSize="2.5"
-        rounded="full"
-        bg={DOT_COLORS[event.type] ?? 'border.emphasized'}
-        boxShadow="0 0 0 6px white"
-      />
+    <TimelineItem type={event.type}>
       <Text fontWeight="medium">{sentence}</Text>
       {notes.map((note) => (
         <Text key={note}>{note}</Text>
@@ -68,7 +42,7 @@ function AuditEntry({ event, description, showsEvidence }: AuditEntryProps): Rea
           ))}
         </Stack>
       )}
-    </Box>
+    </TimelineItem>
   );
 }
 

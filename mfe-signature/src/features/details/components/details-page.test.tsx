@@ -14,6 +14,8 @@ const ANA = {
   name: '<b>Ana</b> & Co',
   email: 'ana@example.com',
   phone: '+525512345678',
+  channel: 'email',
+  reminders: 0,
   status: 'pending',
   kinds: ['graphic', 'fiel'],
   inviteMail: 'saved',
@@ -30,6 +32,10 @@ async function show(changes) {
     pageCount: 1,
     status: 'open',
     createdAt: '2026-03-01T18:00:00Z',
+    type: 'contrato',
+    sendEmailToUser: true,
+    remindEveryDays: 3,
+    undelivered: [],
     documentFields: [],
     signers: [ANA],
     audit: { events: [], intact: true },
@@ -43,7 +49,7 @@ async function show(changes) {
 
 test("the WhatsApp link goes to the signer's phone, with their invite", async () => {
   await show();
-  const link = new URL(screen.getByText('Enviar por WhatsApp').href);
+  const link = new URL(screen.getByText('Compartir por WhatsApp').href);
   expect(link.origin + link.pathname).toBe('https://wa.me/525512345678');
   expect(link.searchParams.get('text')).toBe(
     `Hola, <b>Ana</b> & Co. Te invitamos a firmar «Contrato». Ábrelo aquí: ${INVITE_URL}`,
@@ -76,6 +82,50 @@ test('a closed document offers no way to invite', async () => {
   expect(within(row).queryAllByRole('button')).toEqual([]);
 });
 
+test('an expired document says when, and how many reminders went unanswered', async () => {
+  const expiresAt = '2026-03-15T18:00:00Z';
+  await show({
+    status: 'expired',
+    expiresAt,
+    signers: [{ ...ANA, inviteMail: 'sent', reminders: 4 }],
+  });
+  expect(screen.getByText(/El plazo para firmar terminó el 15 mar 2026/)).toBeVisible();
+  expect(screen.getByLabelText(ANA.name)).toHaveTextContent('4 recordatorios');
+});
+
+test.each([
+  ['invite', 'retrying', 'open', /aún no llega.*Llevamos 2 intentos/, ['Corregir datos']],
+  [
+    'reminder',
+    'failed',
+    'open',
+    /reenvía la invitación/,
+    ['Corregir datos', 'Reenviar invitación'],
+  ],
+  ['code', 'failed', 'open', /el número está mal.*solicite otro código/, ['Corregir datos']],
+  ['invite', 'failed', 'cancelled', /ya no está en firma/, []],
+  ['completed', 'failed', 'completed', /hazle llegar su copia/, []],
+])('an undelivered %s, %s, on a document that is %s', async (kind, state, status, words, steps) => {
+  const problem = 'El número no tiene WhatsApp';
+  const notice = { kind, state, problem, signerId: 's1', to: ANA.phone, channel: 'whatsapp' };
+  const undelivered = [{ ...notice, attempts: 2, time: '2026-03-01T18:00:00Z' }];
+  await show({ status, nom151: 'none', undelivered });
+  const shown = screen.getByText(new RegExp(problem)).parentElement;
+  expect(shown).toHaveTextContent(words);
+  expect([...shown.querySelectorAll('button')].map((one) => one.textContent)).toEqual(steps);
+});
+
+test('a signer with no name can be corrected, and a new channel alone keeps their link', async () => {
+  await show({ signers: [{ ...ANA, name: null, email: null, channel: 'sms' }] });
+  await userEvent.click(within(screen.getByLabelText(ANA.phone)).getByText('Corregir'));
+  await userEvent.selectOptions(await screen.findByLabelText(/códigos por/), 'WhatsApp');
+  expect(screen.getByText(/Conserva su enlace/)).toBeVisible();
+  await userEvent.click(screen.getByText('Guardar corrección'));
+  expect(contractsApi.post.mock.calls).toEqual([
+    ['advanced-signature/signer/correct/d1/s1', { phone: ANA.phone, channel: 'whatsapp' }],
+  ]);
+});
+
 test('a sealing problem and a broken audit chain are both shown', async () => {
   await show({
     status: 'sealing',
@@ -95,12 +145,15 @@ test("another company's document is not found", async () => {
 
 test('it polls only while the document can change', () => {
   const statuses = ['open', 'sealing', 'completed', 'declined', 'cancelled', 'expired'];
-  expect(statuses.filter((status) => pollInterval({ status }))).toEqual(['open', 'sealing']);
+  const polls = (status, undelivered = []) => pollInterval({ status, signers: [], undelivered });
+  expect(statuses.filter((status) => polls(status))).toEqual(['open', 'sealing']);
+  expect(polls('completed', [{ state: 'retrying' }])).toBeGreaterThan(0);
+  expect(polls('completed', [{ state: 'failed' }])).toBe(false);
 });
 
 test('it polls a completed document while its constancia is pending', () => {
   expect(pollInterval({ status: 'completed', nom151: 'pending' })).toBeGreaterThan(0);
-  expect(pollInterval({ status: 'cancelled', nom151: 'pending' })).toBe(false);
+  expect(pollInterval({ status: 'cancelled', nom151: 'pending', undelivered: [] })).toBe(false);
 });
 
 test('an e.firma shows the invited and the proven identity apart', async () => {
@@ -126,11 +179,16 @@ test('an added signer can be given an RFC', async () => {
   await userEvent.click(screen.getByText('Agregar firmante'));
   await userEvent.type(await screen.findByLabelText('Nombre completo'), 'Bo');
   await userEvent.type(screen.getByLabelText('Correo electrónico'), 'b@x.mx');
+  await userEvent.click(screen.getByText('Exigir RFC o CURP en su e.firma'));
   await userEvent.type(screen.getByLabelText('RFC (opcional)'), 'hegg560427{Enter}');
   expect(screen.getByLabelText('RFC (opcional)')).toBeInvalid();
   await userEvent.keyboard('ab1{Enter}');
   expect(contractsApi.post.mock.calls).toEqual([
-    ['advanced-signature/signer/add/d1', { name: 'Bo', email: 'b@x.mx', rfc: 'HEGG560427AB1' }],
+    [
+      'advanced-signature/signer/add/d1',
+      { name: 'Bo', email: 'b@x.mx', rfc: 'HEGG560427AB1' },
+      { headers: { 'Idempotency-Key': expect.any(String) } },
+    ],
   ]);
 });
 

@@ -1,31 +1,31 @@
-import type { ReactElement } from 'react';
-import { errorMessage, isApiError } from '@rubrica/shared/api';
-import type { DocumentDetails } from '@rubrica/shared/contracts';
+import { useState, type ReactElement } from 'react';
+import { isApiError } from '@rubrica/shared/api';
+import type { DocumentDetails, SignerDetails } from '@rubrica/shared/contracts';
+import { AuthoritiesNotice, isFielOnly } from '@rubrica/shared/sending';
 import {
   DocumentStatusBadge,
   Flex,
   formatDateTime,
   Grid,
-  Notice,
   PageContainer,
-  PageSkeleton,
   Stack,
-  StatePanel,
-  useNavigate,
   useParams,
 } from '@rubrica/shared/ui';
-import { AuthoritiesNotice } from '../../../lib/authorities-notice';
-import { isFielOnly } from '../../../lib/labels';
 import { PATHS } from '../../../lib/paths';
+import { MissingPage, StaleNotice, UnloadedPage } from '../../../lib/unloaded-page';
 import { useDetails } from '../api/use-details';
 import { AuditCard } from './audit-card';
 import { CancelButton } from './cancel-button';
 import { ConstanciaCard } from './constancia-card';
+import { CorrectSignerDialog } from './correct-signer-dialog';
 import { DownloadButton } from './download-button';
 import { EvidenceCard } from './evidence-card';
 import { FileCard } from './file-card';
+import { FilingCard } from './filing-card';
 import { ProgressCard } from './progress-card';
+import { RulesCard } from './rules-card';
 import { StatusNotice } from './status-notice';
+import { UndeliveredNotices } from './undelivered-notices';
 
 const LAYOUT = {
   base: '"signers" "file" "audit" / minmax(0, 1fr)',
@@ -48,67 +48,71 @@ function MainAction({ document }: { document: DocumentDetails }): ReactElement |
   );
 }
 
-export function DetailsPage(): ReactElement {
-  const navigate = useNavigate();
-  const { id = '' } = useParams();
-  const { data: document, error, isFetching, refetch } = useDetails(id);
-
-  if (isApiError(error, 'document_not_found', 'not_found', 'invalid_input')) {
-    return (
-      <StatePanel
-        state="empty"
-        headingAs="h1"
-        title="Documento no encontrado"
-        description="Revisa el enlace, o búscalo entre los documentos de tu empresa."
-        action={{
-          label: 'Ver documentos',
-          icon: 'navigate',
-          onClick: () => void navigate(PATHS.list),
-        }}
-      />
-    );
-  }
-  if (!document && !error) return <PageSkeleton />;
-  if (!document) {
-    const action = { onClick: () => void refetch(), loading: isFetching };
-    return (
-      <StatePanel state="error" headingAs="h1" description={errorMessage(error)} action={action} />
-    );
-  }
+function DocumentPage({
+  document,
+  error,
+}: {
+  document: DocumentDetails;
+  error: Error | null;
+}): ReactElement {
+  const [correcting, setCorrecting] = useState<SignerDetails | null>(null);
+  const { status, createdAt, expiresAt } = document;
 
   return (
     <PageContainer
-      key={document.id}
       title={document.name}
       breadcrumb={[{ label: 'Firma Avanzada', to: PATHS.list }, { label: 'Detalle' }]}
       subtitle={
         <Flex wrap="wrap" align="center" gap="2">
-          <DocumentStatusBadge status={document.status} />
-          Creado el {formatDateTime(document.createdAt)}
+          <DocumentStatusBadge status={status} />
+          Creado el {formatDateTime(createdAt)}
+          {status === 'open' && expiresAt && ` · Vence el ${formatDateTime(expiresAt)}`}
         </Flex>
       }
       actions={<MainAction document={document} />}
     >
-      {error && (
-        <Notice kind="warning" title="Lo que ves puede no estar al día">
-          {errorMessage(error)}
-        </Notice>
-      )}
+      <StaleNotice error={error} />
       <StatusNotice document={document} />
+      <UndeliveredNotices document={document} onCorrect={setCorrecting} />
       {awaitsFiel(document) && <AuthoritiesNotice isOnlyWay />}
       <Grid gap="6" alignItems="start" gridTemplate={LAYOUT}>
         <Stack gridArea="signers" gap="6">
-          {document.status === 'completed' && (
+          {status === 'completed' && (
             <>
               <EvidenceCard document={document} />
               <ConstanciaCard document={document} />
             </>
           )}
-          <ProgressCard document={document} />
+          <ProgressCard document={document} onCorrect={setCorrecting} />
         </Stack>
-        <FileCard document={document} />
+        <Stack gridArea="file" gap="6">
+          <FileCard document={document} />
+          <FilingCard document={document} />
+          <RulesCard document={document} />
+        </Stack>
         <AuditCard document={document} />
       </Grid>
+      {correcting && (
+        <CorrectSignerDialog
+          document={document}
+          signer={correcting}
+          onClose={() => setCorrecting(null)}
+        />
+      )}
     </PageContainer>
   );
+}
+
+export function DetailsPage(): ReactElement {
+  const { id = '' } = useParams();
+  const result = useDetails(id);
+  const { data: document, error } = result;
+
+  if (isApiError(error, 'document_not_found', 'not_found', 'invalid_input')) {
+    return (
+      <MissingPage title="Documento no encontrado" things="documentos" listPath={PATHS.list} />
+    );
+  }
+  if (!document) return <UnloadedPage result={result} />;
+  return <DocumentPage key={document.id} document={document} error={error} />;
 }

@@ -1,26 +1,22 @@
 import { Eye } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { DocumentDetails } from '@rubrica/shared/contracts';
+import { DOCUMENT_TYPE_WORDS, type DocumentDetails } from '@rubrica/shared/contracts';
 import { Box, Button, Card, Dialog, formatDateTime, Stack } from '@rubrica/shared/ui';
 import { countOf } from '../../../lib/count-of';
 import { Facts, type Fact } from '../../../lib/facts';
 import { Hash } from '../../../lib/hash';
-import { TYPE_LABELS } from '../../../lib/labels';
 import { DownloadButton } from './download-button';
 import { Preview } from './preview';
 
 function factsOf(document: DocumentDetails): Fact[] {
-  const { fileName, pageCount, completedAt, expiresAt, status } = document;
+  const { fileName, pageCount, completedAt, status } = document;
   const awaitsConstancia =
     document.nom151 === 'pending' && (status === 'open' || status === 'sealing');
   return [
     ['Archivo', `${fileName} · ${countOf(pageCount, 'página')}`],
-    ['Tipo', TYPE_LABELS[document.type]],
+    ['Tipo', DOCUMENT_TYPE_WORDS[document.type]],
     ['Constancia NOM-151', awaitsConstancia && 'Se pedirá cuando se complete'],
     ['Completado', completedAt && formatDateTime(completedAt)],
-    ['Plazo para firmar', expiresAt && formatDateTime(expiresAt)],
-    ['Número de solicitud', document.numeroSolicitud],
-    ['Referencia', document.externalId],
     ...document.documentFields.map(({ key, value, inPdf }): Fact => [
       inPdf ? key : `${key} (no aparece en el PDF)`,
       value,
@@ -37,7 +33,7 @@ export function FileCard({ document }: { document: DocumentDetails }): ReactElem
   const [isPreviewing, setPreviewing] = useState(false);
 
   return (
-    <Card title="Documento" gridArea="file">
+    <Card title="Documento">
       <Stack gap="2">
         <Button variant="outline" icon={<Eye />} onClick={() => setPreviewing(true)}>
           Vista previa

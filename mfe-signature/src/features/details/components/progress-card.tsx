@@ -1,13 +1,18 @@
 import type { ReactElement } from 'react';
-import type { DocumentDetails } from '@rubrica/shared/contracts';
+import type { DocumentDetails, SignerDetails } from '@rubrica/shared/contracts';
 import { Card, Progress, Stack, Text } from '@rubrica/shared/ui';
 import { countOf } from '../../../lib/count-of';
 import { Registration } from './registration';
 import { ResendButton } from './resend-button';
 import { SignerRow } from './signer-row';
 
-export function ProgressCard({ document }: { document: DocumentDetails }): ReactElement {
-  const { id, signers, status, ordered, registrationOpen } = document;
+interface ProgressCardProps {
+  document: DocumentDetails;
+  onCorrect: (signer: SignerDetails) => void;
+}
+
+export function ProgressCard({ document, onCorrect }: ProgressCardProps): ReactElement {
+  const { signers, status, ordered, registrationOpen } = document;
   const signed = signers.filter((signer) => signer.status === 'signed').length;
   const pending = signers.filter((signer) => signer.status === 'pending').length;
   const isOpen = status === 'open';
@@ -17,7 +22,7 @@ export function ProgressCard({ document }: { document: DocumentDetails }): React
       title="Firmantes"
       flush
       actions={
-        isOpen && pending > 1 && <ResendButton documentId={id}>Recordar a todos</ResendButton>
+        isOpen && pending > 1 && <ResendButton document={document}>Recordar a todos</ResendButton>
       }
     >
       <Stack gap="2" px={{ base: '4', md: '6' }} py="4">
@@ -29,7 +34,13 @@ export function ProgressCard({ document }: { document: DocumentDetails }): React
       </Stack>
       <ul aria-label="Firmantes">
         {signers.map((signer, position) => (
-          <SignerRow key={signer.id} document={document} signer={signer} number={position + 1} />
+          <SignerRow
+            key={signer.id}
+            document={document}
+            signer={signer}
+            number={position + 1}
+            onCorrect={() => onCorrect(signer)}
+          />
         ))}
       </ul>
       {isOpen && registrationOpen && <Registration document={document} />}

@@ -1,13 +1,20 @@
-import { Mail } from 'lucide-react';
+import { Send } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { errorMessage, getRegistry } from '@rubrica/shared/api';
+import { errorMessage } from '@rubrica/shared/api';
+import type { DocumentDetails, SignerDetails } from '@rubrica/shared/contracts';
+import { isChannelSetUp } from '@rubrica/shared/sending';
 import { Button, showAlert } from '@rubrica/shared/ui';
 import { useResend } from '../api/actions';
+import { channelsOf, nothingSentOn } from './channels';
 
-function announce({ invited }: { invited: number }): void {
+function announce(invited: number, signers: SignerDetails[]): void {
   if (invited === 0) return showAlert('info', 'No hay invitaciones por enviar en este momento');
-  if (!getRegistry().installation.sendsMail) {
-    return showAlert('warning', 'No se envió ningún correo. Usa «Copiar enlace» para compartirlo');
+  const channels = channelsOf(signers);
+  const unsent = channels.filter((channel) => !isChannelSetUp(channel));
+  if (unsent.length > 0) {
+    const others = unsent.length < channels.length ? ' Lo demás va en camino.' : '';
+    const advice = 'Usa «Copiar enlace» para compartirlo';
+    return showAlert('warning', `${nothingSentOn(unsent)}.${others} ${advice}`);
   }
   showAlert(
     'success',
@@ -16,22 +23,23 @@ function announce({ invited }: { invited: number }): void {
 }
 
 interface ResendButtonProps {
-  documentId: string;
+  document: DocumentDetails;
   /** Leave it out for everyone whose turn it is. */
-  signerId?: string;
+  signer?: SignerDetails;
   children: string;
 }
 
-export function ResendButton({ documentId, signerId, children }: ResendButtonProps): ReactElement {
-  const { mutate, isPending } = useResend(documentId, signerId);
+export function ResendButton({ document, signer, children }: ResendButtonProps): ReactElement {
+  const { mutate, isPending } = useResend(document.id, signer?.id);
+  const signers = signer ? [signer] : document.signers.filter(({ status }) => status === 'pending');
   const resend = (): void =>
     mutate(undefined, {
-      onSuccess: announce,
+      onSuccess: ({ invited }) => announce(invited, signers),
       onError: (error) => showAlert('error', errorMessage(error)),
     });
 
   return (
-    <Button variant="outline" size="small" icon={<Mail />} loading={isPending} onClick={resend}>
+    <Button variant="outline" size="small" icon={<Send />} loading={isPending} onClick={resend}>
       {children}
     </Button>
   );

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { NOT_OF_SAT, REVOCATION_WORDS, type SignerDetails } from '@rubrica/shared/contracts';
+import { KIND_LABELS } from '@rubrica/shared/sending';
 import { Box, CopyButton, Flex, Grid, Stack, Text, TextLink } from '@rubrica/shared/ui';
 import { Facts, type Fact } from '../../../lib/facts';
 import { Hash } from '../../../lib/hash';
-import { KIND_LABELS } from '../../../lib/labels';
 import { lookupPath, publicUrlOf } from '../../../lib/public-links';
 
 type Signature = NonNullable<SignerDetails['signature']>;

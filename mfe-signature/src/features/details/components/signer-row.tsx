@@ -1,7 +1,8 @@
-import { MessageCircle } from 'lucide-react';
+import { MessageCircle, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { DocumentDetails, SignerDetails } from '@rubrica/shared/contracts';
 import { Badge, Box, Button, CopyButton, Flex, Stack, Text } from '@rubrica/shared/ui';
+import { signerName } from '../../../lib/signer-name';
 import { whatsAppLink } from '../api/whatsapp-link';
 import { ResendButton } from './resend-button';
 import { SignatureFacts } from './signature-facts';
@@ -12,6 +13,7 @@ interface SignerRowProps {
   signer: SignerDetails;
   /** From 1. */
   number: number;
+  onCorrect: () => void;
 }
 
 function demandsOn({ kinds, rfc, curp }: SignerDetails): string {
@@ -24,11 +26,11 @@ function demandsOn({ kinds, rfc, curp }: SignerDetails): string {
   return demands.filter(Boolean).join(' · ');
 }
 
-export function SignerRow({ document, signer, number }: SignerRowProps): ReactElement {
+export function SignerRow({ document, signer, number, onCorrect }: SignerRowProps): ReactElement {
   const { label, tone, facts } = signerState(signer, document.status);
   const { name, email, phone, capacity, inviteUrl, status, signature } = signer;
-  const title = name ?? email ?? `Firmante ${number}`;
-  const contact = [capacity, name && email, phone].filter(Boolean).join(' · ');
+  const title = signerName(signer) ?? `Firmante ${number}`;
+  const contact = [capacity, email, phone].filter((fact) => fact && fact !== title).join(' · ');
   const canStillSign = document.status === 'open' && (status === 'pending' || status === 'waiting');
 
   return (
@@ -62,14 +64,17 @@ export function SignerRow({ document, signer, number }: SignerRowProps): ReactEl
               rel="noreferrer"
             >
               <MessageCircle />
-              Enviar por WhatsApp
+              Compartir por WhatsApp
             </a>
           </Button>
           {status === 'pending' && (
-            <ResendButton documentId={document.id} signerId={signer.id}>
-              {signer.inviteMail === 'none' ? 'Enviar por correo' : 'Reenviar'}
+            <ResendButton document={document} signer={signer}>
+              {signer.inviteMail === 'none' ? 'Enviar invitación' : 'Reenviar'}
             </ResendButton>
           )}
+          <Button variant="outline" size="small" icon={<Pencil />} onClick={onCorrect}>
+            Corregir
+          </Button>
         </Flex>
       )}
     </Stack>

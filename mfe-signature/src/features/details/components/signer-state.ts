@@ -1,5 +1,11 @@
-import type { DocumentStatus, MailState, SignerDetails } from '@rubrica/shared/contracts';
+import {
+  CHANNEL_WORDS,
+  type DocumentStatus,
+  type MailState,
+  type SignerDetails,
+} from '@rubrica/shared/contracts';
 import { formatDateTime, type Tone } from '@rubrica/shared/ui';
+import { countOf } from '../../../lib/count-of';
 
 export interface SignerState {
   label: string;
@@ -7,32 +13,49 @@ export interface SignerState {
   facts: string[];
 }
 
-const MAIL_FACTS: Record<MailState, string> = {
-  none: 'No se le ha enviado correo',
-  queued: 'Correo en cola',
-  sent: 'Correo enviado',
-  saved: 'Correo no enviado: comparte su enlace',
-  retrying: 'El correo no ha salido; seguimos intentando',
-  failed: 'No se pudo enviar el correo: comparte su enlace',
-};
+function describeInvite({ inviteMail, channel }: SignerDetails): string {
+  const by = `por ${CHANNEL_WORDS[channel]}`;
+  const facts: Record<MailState, string> = {
+    none: `No se le ha enviado invitación; sus códigos van ${by}`,
+    queued: `Invitación ${by} en cola`,
+    sent: `Invitación enviada ${by}`,
+    saved: `Invitación ${by} no enviada: comparte su enlace`,
+    retrying: `La invitación ${by} no ha salido; seguimos intentando`,
+    failed: `La invitación ${by} no llegó`,
+  };
+  return facts[inviteMail];
+}
 
 function dated(what: string, time: string | null): string[] {
   return time ? [`${what} el ${formatDateTime(time)}`] : [];
 }
 
+/** On a channel that is not set up, reminders fall due and are counted, but do not leave. */
+function describeReminders({ reminders, inviteMail }: SignerDetails): string[] {
+  if (reminders === 0) return [];
+  return [countOf(reminders, 'recordatorio') + (inviteMail === 'saved' ? ' sin enviar' : '')];
+}
+
 export function signerState(signer: SignerDetails, documentStatus: DocumentStatus): SignerState {
-  const { status, signedAt, viewedAt, declineReason, inviteMail } = signer;
+  const { status, signedAt, viewedAt, declineReason, channel } = signer;
   if (status === 'signed') {
-    return { label: 'Firmado', tone: 'success', facts: dated('Firmó', signedAt) };
+    return {
+      label: 'Firmado',
+      tone: 'success',
+      facts: [...dated('Firmó', signedAt), `Sus códigos fueron por ${CHANNEL_WORDS[channel]}`],
+    };
   }
   if (status === 'declined') {
     const facts = declineReason ? [`Motivo: ${declineReason}`] : [];
     return { label: 'Rechazó', tone: 'error', facts };
   }
 
-  const viewed = dated('Lo abrió', viewedAt);
-  if (documentStatus !== 'open') return { label: 'No firmó', tone: 'neutral', facts: viewed };
+  const history = [...describeReminders(signer), ...dated('Lo abrió', viewedAt)];
+  if (documentStatus !== 'open') return { label: 'No firmó', tone: 'neutral', facts: history };
   if (status === 'unassigned') return { label: 'Sin asignar', tone: 'neutral', facts: [] };
-  if (status === 'waiting') return { label: 'Espera su turno', tone: 'neutral', facts: viewed };
-  return { label: 'Pendiente', tone: 'warning', facts: [MAIL_FACTS[inviteMail], ...viewed] };
+  if (status === 'waiting') {
+    const facts = [`Se le contactará por ${CHANNEL_WORDS[channel]}`, ...history];
+    return { label: 'Espera su turno', tone: 'neutral', facts };
+  }
+  return { label: 'Pendiente', tone: 'warning', facts: [describeInvite(signer), ...history] };
 }

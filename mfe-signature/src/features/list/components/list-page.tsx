@@ -1,77 +1,52 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { errorMessage } from '@rubrica/shared/api';
-import type { DocumentQuery } from '@rubrica/shared/contracts';
+import { DOCUMENT_STATUS_WORDS, type DocumentSummary } from '@rubrica/shared/contracts';
+import { hasRoute } from '@rubrica/shared/federation';
 import {
-  Box,
+  ANY_ID,
+  ExportButton,
+  FilterSelect,
+  ListResults,
+  ListToolbar,
+  useListQuery,
+  usePage,
+} from '@rubrica/shared/lists';
+import {
   ButtonLink,
   Card,
   DocumentsTable,
   PageContainer,
-  Pagination,
-  SkeletonRows,
+  Stack,
   StatePanel,
   useNavigate,
-  useSearchParams,
 } from '@rubrica/shared/ui';
-import { detailsPath, PATHS } from '../../../lib/paths';
-import { readListQuery, writeListQuery } from '../api/list-query';
-import { useDocuments } from '../api/use-documents';
-import { ListFilters } from './list-filters';
+import { detailsPath, PATHS, TEMPLATE_PATHS } from '../../../lib/paths';
+import { ProceedingNote } from './proceeding-note';
+import { TemplateChip } from './template-chip';
+
+const FILTERS = { status: DOCUMENT_STATUS_WORDS, template: ANY_ID };
+
+function NoDocuments(): ReactElement {
+  const navigate = useNavigate();
+  return (
+    <StatePanel
+      state="empty"
+      title="Todavía no tienes documentos"
+      description="Sube un PDF, indica quién firma y dónde, y envíalo."
+      action={{
+        label: 'Enviar mi primer documento',
+        icon: 'plus',
+        onClick: () => void navigate(PATHS.create),
+      }}
+    />
+  );
+}
 
 export function ListPage(): ReactElement {
-  const navigate = useNavigate();
-  const [params, setParams] = useSearchParams();
-  const query = readListQuery(params);
-  const { data, error, isFetching, isPlaceholderData, refetch } = useDocuments(query);
-
-  // Each pause in typing should not be a stop for the Back button.
-  const change = (changed: Partial<DocumentQuery>): void =>
-    setParams(writeListQuery({ ...query, page: 1, ...changed }), { replace: 'search' in changed });
-
-  const results = (): ReactElement => {
-    if (error) {
-      const action = { onClick: () => void refetch(), loading: isFetching };
-      return <StatePanel state="error" description={errorMessage(error)} action={action} />;
-    }
-    if (!data || (isPlaceholderData && data.items.length === 0)) {
-      return (
-        <Box p="6">
-          <SkeletonRows />
-        </Box>
-      );
-    }
-    if (data.items.length > 0) {
-      return (
-        <Box aria-busy={isPlaceholderData}>
-          <DocumentsTable label="Documentos" documents={data.items} pathOf={detailsPath} />
-          <Pagination {...query} total={data.total} onChange={(page) => change({ page })} />
-        </Box>
-      );
-    }
-    if (query.search || query.status || query.page > 1) {
-      return (
-        <StatePanel
-          state="empty"
-          title="No encontramos documentos"
-          description="Prueba con otras palabras o con otro estado."
-          action={{ label: 'Ver todos', icon: 'search', onClick: () => setParams({}) }}
-        />
-      );
-    }
-    return (
-      <StatePanel
-        state="empty"
-        title="Todavía no tienes documentos"
-        description="Sube un PDF, indica quién firma y dónde, y envíalo."
-        action={{
-          label: 'Enviar mi primer documento',
-          icon: 'plus',
-          onClick: () => void navigate(PATHS.create),
-        }}
-      />
-    );
-  };
+  const list = useListQuery(FILTERS);
+  const { template: templateId, ...query } = list.query;
+  const params = { ...query, templateId };
+  const result = usePage<DocumentSummary>('advanced-signature/all', params);
 
   return (
     <PageContainer
@@ -82,14 +57,58 @@ export function ListPage(): ReactElement {
           <ButtonLink to={PATHS.verify} variant="outline">
             Verificar PDF
           </ButtonLink>
+          {hasRoute(TEMPLATE_PATHS.list) && (
+            <ButtonLink to={TEMPLATE_PATHS.list} variant="outline">
+              Usar un template
+            </ButtonLink>
+          )}
           <ButtonLink to={PATHS.create} icon={<Plus />}>
             Nuevo documento
           </ButtonLink>
         </>
       }
     >
-      <ListFilters search={query.search} status={query.status} onChange={change} />
-      <Card flush>{results()}</Card>
+      <Stack gap="3">
+        <ListToolbar
+          list={list}
+          searchLabel="Buscar documentos"
+          placeholder="Buscar por documento, firmante o solicitud"
+        >
+          <FilterSelect
+            label="Estado"
+            anyLabel="Todos los estados"
+            words={DOCUMENT_STATUS_WORDS}
+            value={query.status}
+            onChange={(status) => list.change({ status })}
+          />
+          <ExportButton
+            path="advanced-signature/all/export"
+            params={params}
+            fileName="documentos.csv"
+            disabled={result.data?.total === 0}
+          />
+        </ListToolbar>
+        {templateId && (
+          <TemplateChip id={templateId} onRemove={() => list.change({ template: undefined })} />
+        )}
+      </Stack>
+      <Card flush>
+        <ListResults
+          list={list}
+          result={result}
+          noMatches="No encontramos documentos"
+          empty={<NoDocuments />}
+        >
+          {(documents) => (
+            <DocumentsTable
+              label="Documentos"
+              documents={documents}
+              pathOf={detailsPath}
+              noteOf={(document) => <ProceedingNote document={document} />}
+            />
+          )}
+        </ListResults>
+      </Card>
     </PageContainer>
   );
 }

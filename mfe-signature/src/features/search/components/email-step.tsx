@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { errorMessage, useMutation } from '@rubrica/shared/api';
-import { isEmail, normalizeEmail } from '@rubrica/shared/contracts';
-import { Button, Card, Field, Input, Notice, Stack } from '@rubrica/shared/ui';
+import { isEmail, isPhone, normalizeEmail, normalizePhone } from '@rubrica/shared/contracts';
+import { Button, Card, Field, Input, Notice, Stack, Text } from '@rubrica/shared/ui';
 import { requestCode } from '../api/search-api';
 import type { Search } from '../api/use-search';
 
@@ -15,6 +15,9 @@ export function EmailStep({ initialEmail, onAsked }: EmailStepProps): ReactEleme
   const [wasTried, setTried] = useState(false);
   const { mutate, isPending, error } = useMutation({ mutationFn: requestCode });
   const email = normalizeEmail(typed);
+  const problem = isPhone(normalizePhone(typed))
+    ? 'Aquí se busca por correo, no por teléfono'
+    : 'Escribe un correo válido';
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -30,7 +33,7 @@ export function EmailStep({ initialEmail, onAsked }: EmailStepProps): ReactEleme
           <Field
             label="Correo electrónico"
             hint="Con un código confirmamos que es tuyo, para que nadie más vea tu lista."
-            error={wasTried && !isEmail(email) ? 'Escribe un correo válido' : undefined}
+            error={wasTried && !isEmail(email) ? problem : undefined}
           >
             <Input
               inputMode="email"
@@ -46,6 +49,10 @@ export function EmailStep({ initialEmail, onAsked }: EmailStepProps): ReactEleme
           <Button type="submit" loading={isPending}>
             Enviar código
           </Button>
+          <Text color="fg.muted" textStyle="sm">
+            ¿Te invitaron solo con tu teléfono? Esos documentos no aparecen aquí: abre el enlace del
+            SMS o del mensaje de WhatsApp, o pídeselo a quien te lo envió.
+          </Text>
         </Stack>
       </form>
     </Card>

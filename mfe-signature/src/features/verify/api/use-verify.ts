@@ -1,7 +1,6 @@
 import { ApiError, contractsApi, toFormData } from '@rubrica/shared/api';
 import { LIMITS, type EvidenceVerification, type Verification } from '@rubrica/shared/contracts';
-import { checkSize } from '../../../lib/check-size';
-import { useUpload, type Uploader } from '../../../lib/use-upload';
+import { checkSize, useUpload, type Uploader } from '@rubrica/shared/sending';
 
 export interface VerifiedFile {
   fileName: string;

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { NOT_OF_SAT, type PublicDocument, type Stamp } from '@rubrica/shared/contracts';
+import { KIND_LABELS } from '@rubrica/shared/sending';
 import { Badge, Card, Stack, TextLink } from '@rubrica/shared/ui';
 import { formatExactTime } from '../../../lib/format-time';
 import { Hash } from '../../../lib/hash';
-import { KIND_LABELS } from '../../../lib/labels';
 import { Finding, Result, ResultCard } from '../../../lib/result-card';
 import { StampCards } from '../../../lib/stamps/stamp-cards';
 import { describeRecord } from './describe-record';

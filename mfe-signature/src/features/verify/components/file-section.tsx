@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { UploadProgress } from '@rubrica/shared/sending';
 import { FileDrop, Stack } from '@rubrica/shared/ui';
-import { UploadProgress } from '../../../lib/upload-progress';
 import { useVerify } from '../api/use-verify';
 import { OfflineHelp } from './offline-help';
 import { Verdict } from './verdict';

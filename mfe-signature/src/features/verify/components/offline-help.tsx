@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { Command } from '@rubrica/shared/sending';
 import { Anchor, Card, Stack, Text } from '@rubrica/shared/ui';
-import { Command } from '../../../lib/command';
 import { rootCertificateUrl } from '../../../lib/public-links';
 
 export function OfflineHelp(): ReactElement {
