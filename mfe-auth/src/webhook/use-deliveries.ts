@@ -7,13 +7,22 @@ import {
 } from '@rubrica/shared/api';
 import type { Page, WebhookDelivery, WebhookQuery } from '@rubrica/shared/contracts';
 import { usePage } from '@rubrica/shared/lists';
+import { useState } from 'react';
 import { WEBHOOK } from './use-webhook';
 
 export const DELIVERIES = `${WEBHOOK}/deliveries`;
-const POLL_MS = 3000;
+const BUSY_POLL_MS = 2000;
+const IDLE_POLL_MS = 15_000;
 
 export function useDeliveries(query: WebhookQuery): UseQueryResult<Page<WebhookDelivery>> {
-  return usePage<WebhookDelivery>(DELIVERIES, query, { refetchInterval: POLL_MS });
+  const [refetchInterval, setPace] = useState(IDLE_POLL_MS);
+  const result = usePage<WebhookDelivery>(DELIVERIES, query, { refetchInterval });
+  const isBusy = result.data?.items.some(
+    ({ state }) => state === 'pending' || state === 'retrying',
+  );
+  const pace = isBusy ? BUSY_POLL_MS : IDLE_POLL_MS;
+  if (pace !== refetchInterval) setPace(pace);
+  return result;
 }
 
 /** Follows one delivery by its id, since a change of state can take it off the log's page. */

@@ -13,7 +13,7 @@ import {
 import type { ReactElement } from 'react';
 import { useBulk } from '../api/use-bulk';
 import { BULK_CRUMBS, BULK_LIST } from '../paths';
-import { DiscardDraft } from './draft/discard-draft';
+import { DiscardBulk } from './discard-bulk';
 import { Draft } from './draft/draft';
 import { Sending } from './progress/sending';
 import { BulkBadge } from './status-badges';
@@ -29,7 +29,7 @@ export function BulkPage(): ReactElement {
         state="empty"
         headingAs="h1"
         title="No encontramos este envío"
-        description="Si era un borrador, se descartó o tenía más de una semana."
+        description="Alguien lo eliminó, o era un borrador de más de una semana."
         action={{
           label: 'Ver envíos masivos',
           icon: 'navigate',
@@ -46,7 +46,6 @@ export function BulkPage(): ReactElement {
     );
   }
 
-  const isDraft = bulk.status === 'draft';
   return (
     <PageContainer
       key={bulk.id}
@@ -60,14 +59,14 @@ export function BulkPage(): ReactElement {
         </Flex>
       }
       breadcrumb={[...BULK_CRUMBS, { label: bulk.fileName }]}
-      actions={isDraft && <DiscardDraft id={bulk.id} />}
+      actions={bulk.status !== 'sending' && <DiscardBulk bulk={bulk} />}
     >
       {error && (
         <Notice kind="warning" title="Lo que ves puede estar atrasado">
           {errorMessage(error)}
         </Notice>
       )}
-      {isDraft ? <Draft bulk={bulk} /> : <Sending bulk={bulk} />}
+      {bulk.status === 'draft' ? <Draft bulk={bulk} /> : <Sending bulk={bulk} />}
     </PageContainer>
   );
 }

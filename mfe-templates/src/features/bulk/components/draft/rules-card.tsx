@@ -38,7 +38,7 @@ export function RulesCard({ template, plan, onChange }: RulesCardProps): ReactEl
       title="3. Elige cómo se firma"
       description="Partimos de las reglas del template. Lo que cambies vale solo para este envío."
     >
-      <Stack gap="4" maxW="2xl">
+      <Stack gap="4">
         {mapsPart(plan.mapping, 'phone') && (
           <Field
             label="A quien solo tiene teléfono, avisarle por"

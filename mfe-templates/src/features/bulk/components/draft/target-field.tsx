@@ -57,7 +57,7 @@ export function TargetField({ target, columns, source, onChange }: TargetFieldPr
           onChange={(event) => choose(event.target.value)}
         >
           <option value="">{target.isRequired ? 'Elige una columna' : 'No usar'}</option>
-          <option value={FIXED}>El mismo valor en todas las filas</option>
+          <option value={FIXED}>Un valor fijo para todas</option>
           <optgroup label="Columnas de tu hoja">
             {columns.map(({ title }, index) => (
               <option key={index} value={index}>

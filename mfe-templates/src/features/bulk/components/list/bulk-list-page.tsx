@@ -8,17 +8,20 @@ import {
 } from '@rubrica/shared/lists';
 import { ButtonLink, Card, PageContainer, StatePanel, useNavigate } from '@rubrica/shared/ui';
 import { FileSpreadsheet, Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { BULKS } from '../../api/use-bulk';
 import { NEW_BULK } from '../../paths';
 import { BulksTable } from './bulks-table';
 
-const POLL_MS = 4000;
+const POLL_MS = 2000;
 
 export function BulkListPage(): ReactElement {
   const navigate = useNavigate();
   const list = useListQuery({});
-  const result = usePage<BulkSummary>(BULKS, list.query, { refetchInterval: POLL_MS });
+  const [polls, setPolls] = useState(false);
+  const result = usePage<BulkSummary>(BULKS, list.query, { refetchInterval: polls && POLL_MS });
+  const isAnySending = result.data?.items.some(({ status }) => status === 'sending') ?? false;
+  if (polls !== isAnySending) setPolls(isAnySending);
 
   const empty = (
     <StatePanel

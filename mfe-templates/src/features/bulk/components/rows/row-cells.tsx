@@ -50,7 +50,9 @@ export function StackedCells({
     >
       {columns.map(({ at, title }) => (
         <Fragment key={at}>
-          <chakra.dt color="fg.muted">{title}</chakra.dt>
+          <chakra.dt color="fg.muted" truncate>
+            {title}
+          </chakra.dt>
           <dd>
             <Cell row={row} at={at} />
           </dd>
