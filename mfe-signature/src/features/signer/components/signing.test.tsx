@@ -169,13 +169,14 @@ test('fields are checked before they are sent, and a date is sent as typed', asy
   await press('Continuar');
 
   const curp = await screen.findByLabelText('CURP');
-  await userEvent.type(screen.getByLabelText('Constructor'), '2026-03-01');
   await userEvent.type(curp, 'CANF770131HBCSBR08{Enter}');
   expect(curp).toHaveAccessibleDescription(/La CURP no es válida/);
   expect(fill).not.toHaveBeenCalled();
 
   await userEvent.clear(curp);
   await userEvent.type(curp, 'hegg560427mvzrrl04{Enter}');
+  await userEvent.type(await screen.findByLabelText('Constructor'), '2026-03-01');
+  await press('Continuar');
   await screen.findByRole('heading', { name: 'Crea tu firma' });
   expect(fill.mock.calls.flat()).toEqual([
     { key: 'curp', value: 'HEGG560427MVZRRL04' },

@@ -15,7 +15,7 @@ function describe(result: Result): { tone: string; label: string; detail?: strin
       return {
         tone: 'warning',
         label: 'Cambió',
-        detail: 'Alguien más lo firmó entre tanto. Revísalo antes de firmarlo.',
+        detail: 'Pasa cuando alguien más firma entre tanto. Revísalo antes de firmar.',
       };
     case 'failed':
     case 'refused':
