@@ -21,10 +21,20 @@ export function accountFromKey(text: string): Account {
   }
 }
 
-/** The first account, m/44'/60'/0'/0/0. Numbering, commas and capitals are ignored. */
+/** A phrase in columns is copied row by row, and one wrong order in 16 has a valid checksum. */
+function wordsOf(text: string): string[] {
+  const words = text.match(/\p{L}+/gu) ?? [];
+  const numbered = new Map<number, string | undefined>();
+  for (const [, number, word] of text.matchAll(/(\d+)[^\p{L}\d]*(\p{L}+)/gu)) {
+    numbered.set(Number(number), word);
+  }
+  const ordered = words.flatMap((_word, index) => numbered.get(index + 1) ?? []);
+  return ordered.length === words.length ? ordered : words;
+}
+
+/** The first account, m/44'/60'/0'/0/0. Commas and capitals are ignored. */
 export function accountFromPhrase(text: string): Account {
-  const lowered = text.normalize('NFKC').toLowerCase();
-  const words = lowered.match(/\p{L}+/gu) ?? [];
+  const words = wordsOf(text.normalize('NFKC').toLowerCase());
   if (!PHRASE_LENGTHS.includes(words.length)) {
     throw new Error(`La frase debe tener 12, 15, 18, 21 o 24 palabras, y tiene ${words.length}`);
   }

@@ -22,6 +22,20 @@ test('a phrase is read as people write it down', () => {
   }
 });
 
+test('a phrase copied from two columns is read in the order of its numbers', () => {
+  // Row by row, these words are also a valid phrase, of another account.
+  const words = 'slot pave hammer radio sea angry universe ribbon layer warm glory loyal'.split(
+    ' ',
+  );
+  const rows = [0, 1, 2, 3, 4, 5].map((row) => [row, row + 6]);
+  const copied = rows
+    .map((row) => row.map((at) => `${at + 1}. ${words[at]}`).join('\t'))
+    .join('\n');
+  const inOrder = accountFromPhrase(words.join(' '));
+  expect(accountFromPhrase(copied.replace(/\d/g, ''))).not.toEqual(inOrder);
+  expect(accountFromPhrase(copied)).toEqual(inOrder);
+});
+
 test.each([
   ['abandon '.repeat(12), /revisa las palabras y su orden/],
   ['abandon '.repeat(13), /y tiene 13$/],
