@@ -22,6 +22,7 @@ import { PEER, PeerWallet } from '../support/wallet-connect-peer';
 
 const OUR_PROJECT = 'a1'.repeat(16);
 const PARTNER_PROJECT = 'b2'.repeat(16);
+const FRAME = 'https://secure.walletconnect.org/sdk';
 const ACCEPT = 'Aceptar y elegir wallet';
 
 const test = base.extend<
@@ -120,7 +121,10 @@ test('a wallet paired by QR signs after refusals, a reload, a disconnection, and
     expect(downloads.join()).toMatch(/\/modal\./);
     // The library offers a new code only if the refused one was at least a second old.
     await expect(page.locator('wui-qr-code')).toBeVisible();
-    await page.waitForFunction((shownAt) => Date.now() > shownAt + 1000, Date.now());
+    await page.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() + 1000;
+    });
     const refused = await peer.scan(page, { isRefused: true });
     await expect(page.locator('wui-qr-code')).not.toHaveAttribute('uri', refused!);
     peer.rejects = ['personal_sign'];
@@ -214,7 +218,7 @@ test('an e-mail wallet signs on a phone, and is logged out for the next person',
   watch,
 }) => {
   watch.expectError(/Request was aborted/);
-  const { email } = await standInForWalletConnect(page, watch);
+  const { email, sent: told } = await standInForWalletConnect(page, watch);
   const { address } = email.wallet.account;
   const approve = page.frameLocator('#w3m-iframe').getByRole('button', { name: 'Approve' });
   const sent = await reachWallet(page, app, company);
@@ -241,6 +245,9 @@ test('an e-mail wallet signs on a phone, and is logged out for the next person',
 
   await walletButton(page, 'Wallet Connect').click();
   await logIn();
+  expect(told.findLast((request) => request.startsWith(`["${FRAME}?`))).toContain(
+    `"referer":"${app.url}/"`,
+  );
   await page.reload();
   await button(page, ACCEPT).click();
   expect(email.isLoggedIn).toBe(true);
@@ -297,6 +304,14 @@ test("a partner's two widgets share a browser wallet, under its own project id a
     await page.route(/\/modal\./, (route) => route.abort(), { times: 1 });
     await walletButton(page, 'Wallet Connect').click();
     await expect(page.getByRole('alert')).toContainText('No se pudo cargar');
+  });
+
+  await test.step('a wallet that refuses to connect is not asked to sign in', async () => {
+    wallet.rejects = ['eth_requestAccounts'];
+    await chooseBrowserWallet(page);
+    await expect(page.getByText('El usuario rechazó la solicitud')).toBeVisible();
+    await expect(modal(page)).toHaveCount(0);
+    wallet.rejects = [];
   });
 
   await test.step('a sign-in that the server refuses gives no wallet', async () => {

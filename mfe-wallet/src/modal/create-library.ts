@@ -7,6 +7,17 @@ export type Library = ReturnType<typeof createWeb3Modal>;
 /** Just under the e-mail wallet's frame, which the library fixes at 999999. */
 const Z_INDEX = 999_998;
 
+/** The e-mail wallet's frame, which the library has just added. */
+function adjustFrame(): void {
+  const frame = document.querySelector<HTMLIFrameElement>('#w3m-iframe');
+  if (!frame) return;
+  // The library counts on the page's own styles to remove it.
+  frame.style.border = 'none';
+  // The frame may go by its referrer, and our pages send none. A policy needs a new navigation.
+  frame.referrerPolicy = 'origin';
+  frame.setAttribute('src', frame.src);
+}
+
 export function createLibrary(
   projectId: string,
   siweConfig: EthersAppKitOptions['siweConfig'],
@@ -38,8 +49,7 @@ export function createLibrary(
       '--w3m-font-family': getComputedStyle(document.body).fontFamily,
     },
   });
-  // The library counts on the page's own styles to remove it.
-  document.getElementById('w3m-iframe')?.style.setProperty('border', 'none');
+  adjustFrame();
   watchBalance(library, chains);
   return library;
 }

@@ -23,15 +23,23 @@ export async function startModal(projectId: string): Promise<ConnectionModal> {
   /** After an e-mail's code, the library closes the modal over its own sign-in view. */
   let mayCloseEarly = false;
 
-  const signIn = createSignIn({
-    connectedAddress,
-    onChange: onConnection,
-    onError: (error) => users.forEach((user) => user.onFailure(failureOf(error))),
-  });
+  const signIn = createSignIn({ connectedAddress, onChange: onConnection, onError });
   const library = createLibrary(projectId, signIn.config);
 
   function connectedAddress(): string | undefined {
     return library.getIsConnected() ? library.getAddress() : undefined;
+  }
+
+  function onError(error: unknown): void {
+    users.forEach((user) => user.onFailure(failureOf(error)));
+  }
+
+  /** The library takes a browser wallet's refusal for a success, and would go on to Sign In. */
+  function onBrowserWalletAnswer(): void {
+    const refusal = library.getError();
+    if (!refusal) return;
+    void library.close();
+    onError(refusal);
   }
 
   async function disconnect(): Promise<void> {
@@ -79,6 +87,8 @@ export async function startModal(projectId: string): Promise<ConnectionModal> {
   library.subscribeState(onOpenOrClose);
   library.subscribeEvents(({ data }) => {
     if (data.event === 'EMAIL_VERIFICATION_CODE_PASS') hasTypedCode = mayCloseEarly = true;
+    if (data.event === 'CONNECT_SUCCESS' && data.properties.method === 'browser')
+      onBrowserWalletAnswer();
   });
 
   return {
