@@ -26,6 +26,7 @@ import {
 const EXAMPLE = path.join(ROOT, 'examples/html');
 const HASH = sha256(readFileSync(path.join(EXAMPLE, 'contrato.txt')));
 const OTHER_HASH = sha256('0x01');
+const TYPING = ['input', 'textInput', 'compositionupdate', 'compositionend'];
 const cut = (address: string) => `${address.slice(0, 10)}...${address.slice(-4)}`;
 
 /** `partner` is the address of the HTML example, which runs on an origin of its own. */
@@ -46,7 +47,7 @@ async function recordEvents(page: Page) {
   const events: { type: string; detail: Record<string, unknown> }[] = [];
   await page.exposeFunction('record', (event) => events.push(event));
   await page.addInitScript(`
-    for (const type of ['rubrica-signed', 'rubrica-cancel', 'rubrica-error', 'input'])
+    for (const type of ['rubrica-signed', 'rubrica-cancel', 'rubrica-error', ...${JSON.stringify(TYPING)}])
       document.addEventListener(type, (event) => record({ type, detail: event.detail || event.data }));
   `);
   return events;
@@ -77,6 +78,8 @@ test('a created wallet signs on a phone, comes back from its keystore, and leaks
   const { address, privateKey } = await createWallet(page);
   expect(new Wallet(privateKey).address).toBe(address);
   await expect(walletButton(page, 'Firmar documento')).toBeFocused();
+  await expect(page.getByText('se pierde al quitarla, recargar o salir')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'el contrato' })).toHaveAttribute('target', '_blank');
   await walletButton(page, 'Cambiar').click();
   await walletButton(page, 'Copiar clave privada').click();
   await checkScreen(page, 'created wallet', page.getByText('Clave privada copiada'));
@@ -84,19 +87,26 @@ test('a created wallet signs on a phone, comes back from its keystore, and leaks
 
   await page.getByText('Guardar como archivo keystore').click();
   await page.getByLabel('Contraseña del archivo').fill('contraseña larga');
-  await walletButton(page, 'Descargar keystore').click();
+  // The keyboard's own button submits while the end of the form is below the screen.
+  async function submitFromAbove() {
+    await page.getByRole('dialog').evaluate((element) => element.scrollTo(0, 0));
+    await page.locator('form').evaluate((form: HTMLFormElement) => form.requestSubmit());
+  }
+  await submitFromAbove();
   await expect(page.getByRole('alert')).toHaveText('Las contraseñas no coinciden');
+  await expect(page.getByRole('alert')).toBeInViewport();
   await page.getByLabel('Repite la contraseña').fill('contraseña larga');
   const workerHeld = deferred();
   await page
     .context()
     .route('**/worker.*.js', (route) => workerHeld.promise.then(() => route.continue()));
   const downloading = page.waitForEvent('download');
-  await walletButton(page, 'Descargar keystore').click();
-  await expect(page.getByRole('progressbar', { name: 'Cifrando el keystore' })).toBeVisible();
+  await submitFromAbove();
+  await expect(page.getByRole('progressbar', { name: 'Cifrando el keystore' })).toBeInViewport();
   await expect(walletButton(page, 'Continuar a firmar')).toBeDisabled();
   workerHeld.resolve();
   const keystore = await (await downloading).path();
+  await expect(page.getByText('Keystore listo')).toBeInViewport();
   expect(JSON.parse(readFileSync(keystore, 'utf8')).Crypto.kdfparams).toMatchObject({
     n: 131072,
     r: 8,
@@ -148,7 +158,15 @@ test('an imported wallet signs, and a failed save or a new document is handled',
   await expect(page.getByRole('alert')).toHaveText('La clave privada no es válida');
   await expect(page.getByLabel('Clave privada')).toHaveValue('0x1234');
   await page.getByRole('radio', { name: 'Frase' }).check();
-  await page.getByLabel('Frase de recuperación').fill(PHRASE);
+  // The last word is composed, as a phone's keyboard does.
+  await page.getByLabel('Frase de recuperación').fill(PHRASE.replace('junk', ''));
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send('Input.imeSetComposition', {
+    text: 'junk',
+    selectionStart: 4,
+    selectionEnd: 4,
+  });
+  await page.keyboard.insertText('junk');
   await dialog(page, 'Importar Wallet').getByRole('button', { name: 'Importar' }).click();
   await expect(page.getByText('0xf39Fd6e5...2266')).toBeVisible();
   await expect(page.getByRole('button', { name: /Conectar/ })).toBeHidden();
@@ -172,6 +190,7 @@ test('an imported wallet signs, and a failed save or a new document is handled',
   await page.route('**/signatures', (route) => held.then(() => route.continue()));
   await signLocally(page);
   await expect(walletButton(page, 'Procesando...')).toBeDisabled();
+  await expect(page.getByText('tu firma se entrega al continuar')).toBeVisible();
   release();
   await expectChecked(page, accountAt(0).address);
   expect(events).toMatchObject([
@@ -297,8 +316,22 @@ test('the webpack host on React 18 signs through the federated module', async ({
     await page.goto(url);
     await expect(page.getByRole('heading', { name: 'Firma desde React 18.3.1' })).toBeVisible();
     const { address } = await createWallet(page);
+    const sign = walletButton(page, 'Firmar documento');
+    expect(
+      await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length),
+    ).toBe(0);
+    await page.addStyleTag({
+      content: '* { text-transform: uppercase } button { background: red !important }',
+    });
+    await expect(sign).toHaveCSS('background-color', 'rgb(23, 92, 211)');
+    await expect(page.getByText('Wallet creada')).toHaveCSS('text-transform', 'none');
     await signLocally(page);
     await expect(page.getByText(`Firmado por ${address}`)).toBeVisible();
+
+    await page.addStyleTag({ content: 'main { visibility: hidden }' });
+    await expect(page.getByText('Wallet creada')).toHaveCSS('visibility', 'hidden');
+    const types = await fetch(`${app.url}/embed/wallet/mount.d.ts`);
+    expect(await types.text()).toContain('export function mount(');
   } finally {
     server.close();
   }

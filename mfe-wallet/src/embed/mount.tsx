@@ -5,7 +5,19 @@ import { emitterOf } from './emit';
 import { Widget } from './widget';
 
 /** These would bubble out of the shadow root with pieces of a key, into the host's analytics. */
-const TYPING = ['beforeinput', 'input', 'keydown', 'keypress', 'keyup', 'paste'];
+const TYPING = [
+  'beforeinput',
+  'input',
+  'textInput',
+  'keydown',
+  'keypress',
+  'keyup',
+  'paste',
+  // A phone's keyboard types whole words through these.
+  'compositionstart',
+  'compositionupdate',
+  'compositionend',
+];
 
 function keepTypingInside(event: Event): void {
   const { target } = event;

@@ -39,8 +39,8 @@ export function CreateDialog(props: Props): ReactElement {
           failed="No se pudo copiar la llave"
         />
         <Notice tone="warning">
-          Guarde la clave privada en un lugar seguro. No la conservamos: se pierde al salir de esta
-          página, y quien la tenga puede firmar con ella.
+          Guarde la clave privada en un lugar seguro. No la conservamos: se pierde al recargar o
+          salir de esta página, y quien la tenga puede firmar con ella.
         </Notice>
         <KeystoreDownload account={account} onBusy={setEncrypting} />
       </Fragment>

@@ -56,6 +56,12 @@ export function Selector({ choice }: { choice: WalletChoice }): ReactElement {
           ))}
         </>
       )}
+      {wallet?.kind === 'created' && (
+        <p className="label">
+          Esta wallet se pierde al quitarla, recargar o salir. Si aún no guardas su clave, está en
+          «Cambiar».
+        </p>
+      )}
       <ModalButton choice={choice} />
       {pending && <Notice tone="info">Acepta la conexión en {pending.name}.</Notice>}
       {problem && <Notice tone="error">{problem}</Notice>}

@@ -19,7 +19,7 @@ const LOCAL = {
   title: 'Firma generada exitosamente',
   description: 'Tu firma digital ha sido creada correctamente',
 };
-const EXTERNAL = { title: 'Firma exitosa', description: 'Continúa para terminar' };
+const EXTERNAL = { title: 'Firma exitosa', description: 'Tu wallet firmó el documento' };
 
 export function SignatureDialog(props: Props): ReactElement {
   const { signed, isExternal, isSaving, problem, onContinue, onCancel } = props;
@@ -45,7 +45,11 @@ export function SignatureDialog(props: Props): ReactElement {
         copied="Firma copiada"
         failed="No se pudo copiar la firma"
       />
-      {problem && <Notice tone="error">{problem}</Notice>}
+      {problem ? (
+        <Notice tone="error">{problem}</Notice>
+      ) : (
+        <p className="muted">Falta un paso: tu firma se entrega al continuar.</p>
+      )}
       <div className="row">
         {problem && <Button onClick={onCancel}>Cancelar</Button>}
         <Button variant="primary" busy={isSaving} onClick={onContinue}>

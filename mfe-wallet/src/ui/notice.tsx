@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { reveal } from './reveal';
 
 interface Props {
   tone: 'error' | 'warning' | 'info' | 'success';
@@ -15,6 +16,9 @@ export function Notice({ tone, title, takesFocus, children }: Props): ReactEleme
   useEffect(() => {
     if (takesFocus) element.current?.focus();
   }, [takesFocus]);
+  useEffect(() => {
+    if (tone !== 'warning') reveal(element.current);
+  }, [tone, children]);
 
   return (
     <div ref={element} className={`notice ${tone}`} role={ROLES[tone]} tabIndex={-1}>
