@@ -183,6 +183,20 @@ describe('a message that did not arrive', () => {
     });
   });
 
+  test('is made up for by an invite that is sent again', async () => {
+    const email = newEmail();
+    app.mailbox.refuse = ({ rcpt, subject }) =>
+      rcpt === email && /^Recordatorio/.test(subject) && 550;
+    const document = await sendTo({ email });
+    await app.detailsWhen(company, document, ({ signers }) => signers[0].inviteMail === 'sent');
+    await runLaterJobs('reminder', document);
+    expect(await undeliveredOf(document, (list) => list.length)).toMatchObject([
+      { kind: 'reminder' },
+    ]);
+    await post(`invite/renotify/all-pending/${document.id}`, company.token);
+    await undeliveredOf(document, (list) => list.length === 0);
+  });
+
   test('is shown for the final copy too', async () => {
     const email = newEmail();
     app.mailbox.refuse = ({ rcpt, subject }) =>

@@ -41,3 +41,8 @@ test.each([
 ])('%s highlights %s', (pathname, path) => {
   expect(currentPathOf(sectionsFor(admin), pathname)).toBe(path);
 });
+
+test("a list's entry is also that of the pages beside it", () => {
+  const entries = [{ path: '/sign' }, { path: '/sign/cases/list' }];
+  expect(currentPathOf([{ entries }], '/sign/cases/details/7')).toBe('/sign/cases/list');
+});

@@ -32,10 +32,10 @@ export function navigationOf(registry: Registry, session: Session): NavSection[]
   }));
 }
 
-/** The entry whose path is the longest that contains the page. */
+/** The entry whose path is the longest that contains the page. A `/list` stands for its siblings too. */
 export function currentPathOf(sections: NavSection[], pathname: string): string | undefined {
   return sections
     .flatMap(({ entries }) => entries.map(({ path }) => path))
-    .filter((path) => `${pathname}/`.startsWith(`${path}/`))
+    .filter((path) => `${pathname}/`.startsWith(`${path.replace(/\/list$/, '')}/`))
     .sort((first, second) => second.length - first.length)[0];
 }

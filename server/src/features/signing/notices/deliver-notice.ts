@@ -1,4 +1,4 @@
-import type { Channel, NoticeKind } from '@rubrica/shared/contracts';
+import type { Channel, NoticeKind, Undelivered } from '@rubrica/shared/contracts';
 import type { Attempt } from '../../../platform/jobs';
 import { isRejected, type Delivery } from '../../../platform/mail/mail';
 import type { Platform } from '../../../platform/platform';
@@ -28,6 +28,8 @@ interface Notice {
 export function recipientOf({ id, address, channel }: AssignedSigner): Recipient {
   return { signerId: id, to: address, channel };
 }
+
+const isRequest = (kind: NoticeKind): boolean => kind === 'invite' || kind === 'reminder';
 
 function send(platform: Platform, notice: Notice): Promise<Delivery> {
   const { scope, kind, recipient, text } = notice;
@@ -70,13 +72,13 @@ export async function deliverNotice(platform: Platform, notice: Notice): Promise
     throw error;
   }
 
-  // The provider may already have reported that this very message failed.
-  await changeDocument(platform, scope, (change) =>
-    clearUndelivered(
-      change,
-      (other) =>
-        other.kind === kind && other.signerId === recipient.signerId && other.time <= started,
-    ),
-  );
+  // A new invite or reminder makes up for earlier failures. The provider may already have reported
+  // that this very message failed, though, and that stays.
+  const isSettled = (other: Undelivered): boolean =>
+    other.signerId === recipient.signerId &&
+    other.time <= started &&
+    (other.kind === kind ||
+      (other.state === 'failed' && isRequest(kind) && other.kind !== 'completed'));
+  await changeDocument(platform, scope, (change) => clearUndelivered(change, isSettled));
   return delivery;
 }
