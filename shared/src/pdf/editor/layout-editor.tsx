@@ -2,7 +2,6 @@ import { Magnet, PanelLeft, Redo2, Undo2 } from 'lucide-react';
 import {
   useId,
   useImperativeHandle,
-  useLayoutEffect,
   useRef,
   useState,
   type KeyboardEvent,
@@ -11,6 +10,7 @@ import {
 import { SidePanel } from '../inspector/side-panel';
 import { PdfViewer, type PdfViewerHandle } from '../viewer/pdf-viewer';
 import { ToolButton } from '../viewer/tool-button';
+import { useViewport } from '../viewer/use-viewport';
 import { SHORTCUTS } from './box-keys';
 import type { LayoutEditorProps } from './editor-props';
 import { ItemLayer } from './item-layer';
@@ -22,7 +22,7 @@ import './editor.css';
 import './items.css';
 import '../inspector/panel.css';
 
-/** A narrower editor starts without thumbnails. */
+/** A narrower editor has no thumbnails until they are asked for. */
 const ROOMY = 960;
 const FIRST_CONTROL = '.pdf-inspector :is(input, select)';
 
@@ -32,13 +32,13 @@ export function LayoutEditor({ ref, ...props }: LayoutEditorProps): ReactElement
   const viewer = useRef<PdfViewerHandle>(null);
   const [isReady, setReady] = useState(false);
   const [snaps, setSnaps] = useState(true);
-  const [showsPages, setShowsPages] = useState(false);
+  const [wantsPages, setShowsPages] = useState<boolean>();
+  const { width } = useViewport(root);
+  const showsPages = wantsPages ?? width >= ROOMY;
   const [isPanelOpen, setPanelOpen] = useState(false);
   const editor = useEditor(props, root, viewer);
   const dragging = useDragging(editor, snaps);
   const helpId = useId();
-
-  useLayoutEffect(() => setShowsPages((root.current?.clientWidth ?? 0) >= ROOMY), []);
 
   const openInspector = (selector = FIRST_CONTROL): void => {
     setPanelOpen(true);

@@ -8,7 +8,7 @@ import { avoidBoxes, boxAt, type Size } from './box-geometry';
 import { describeBox, describeItem } from './describe';
 import type { LayoutEditorProps } from './editor-props';
 import { record, redo, startHistory, undo, type History } from './history';
-import { useFocus } from './use-focus';
+import { useFocus, type Focus } from './use-focus';
 
 /** The state and commands that the editor's parts share. */
 export interface Editor extends Pick<LayoutEditorProps, 'items' | 'roles' | 'pages' | 'mode'> {
@@ -24,7 +24,7 @@ export interface Editor extends Pick<LayoutEditorProps, 'items' | 'roles' | 'pag
   select: (id: number | null) => void;
   /** Selects an item, scrolls to it and gives it the focus. */
   reveal: (item: LayoutItem) => void;
-  focus: (selector?: string) => void;
+  focus: Focus;
   /** Room for a new box in the middle of what is in view. */
   freeBox: (size: Size) => Box | undefined;
   add: (item: LayoutItem) => void;
@@ -65,6 +65,16 @@ export function useEditor(
   };
   const commit: Editor['commit'] = (next, options) =>
     go(record(history, next, options?.run), options?.say);
+
+  /** Shows the box that a step changed, which may be pages away. */
+  const travel = (next: History<LayoutItem[]>, text: string): void => {
+    const before = new Set(items);
+    const [changed, ...others] = next.present.filter((item) => !before.has(item));
+    const shown = others.length === 0 ? changed : undefined;
+    go(next, text);
+    if (shown) select(shown.id);
+    focus(shown && selectorOf(shown), { politely: true });
+  };
 
   const awayFromOthers = (box: Box): Box => {
     const page = pages[box.page - 1];
@@ -116,13 +126,7 @@ export function useEditor(
       select(null);
       focus();
     },
-    undo() {
-      go(undo(history), 'Se deshizo el último cambio');
-      focus();
-    },
-    redo() {
-      go(redo(history), 'Se rehízo el cambio');
-      focus();
-    },
+    undo: () => travel(undo(history), 'Se deshizo el último cambio'),
+    redo: () => travel(redo(history), 'Se rehízo el cambio'),
   };
 }

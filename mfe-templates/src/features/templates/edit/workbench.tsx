@@ -146,7 +146,7 @@ export function Workbench({
       )}
       <Card
         flush
-        h={{ base: 'calc(100dvh - 5rem)', lg: 'calc(100dvh - 12.25rem)' }}
+        h={{ base: 'calc(100dvh - 5rem)', lg: 'calc(100dvh - 12.875rem)' }}
         minH="30rem"
         mb={{ base: '-14', lg: '-12' }}
         css={{ '& > div': { h: 'full' } }}
