@@ -6,8 +6,6 @@ import {
 } from '@rubrica/shared/contracts';
 import {
   defaultKinds,
-  describeRules,
-  Fold,
   isChannelSetUp,
   RulesForm,
   rulesOf,
@@ -38,12 +36,11 @@ export function RulesCard({ template, plan, onChange }: RulesCardProps): ReactEl
       title="3. Elige cómo se firma"
       description="Partimos de las reglas del template. Lo que cambies vale solo para este envío."
     >
-      <Stack gap="4">
+      <Stack gap="4" maxW="2xl">
         {mapsPart(plan.mapping, 'phone') && (
           <Field
             label="A quien solo tiene teléfono, avisarle por"
             hint="Quien tiene correo recibe todo por correo."
-            maxW="sm"
           >
             <Select
               value={phoneChannel}
@@ -63,19 +60,12 @@ export function RulesCard({ template, plan, onChange }: RulesCardProps): ReactEl
             </Select>
           </Field>
         )}
-        {/* A pagaré's warnings are inside, and must be seen. */}
-        <Fold
-          title="Reglas de firma"
-          summary={describeRules(rules)}
-          hasProblem={rules.type === 'pagare'}
-        >
-          <RulesForm
-            withoutKeepOpen
-            value={rules}
-            kinds={kinds}
-            onChange={(next) => onChange({ ...rulesToSend(next, nom151Provider), phoneChannel })}
-          />
-        </Fold>
+        <RulesForm
+          withoutKeepOpen
+          value={rules}
+          kinds={kinds}
+          onChange={(next) => onChange({ ...rulesToSend(next, nom151Provider), phoneChannel })}
+        />
       </Stack>
     </Card>
   );

@@ -5,6 +5,7 @@ import { Box, Button, Flex, Text } from '@rubrica/shared/ui';
 import { RotateCw, Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { PlanEditor } from '../../api/use-plan';
+import { formatCount } from '../../counts';
 
 interface SendBarProps {
   bulk: Bulk;
@@ -16,9 +17,7 @@ interface SendBarProps {
 function summaryOf({ counts, mappingProblems }: Bulk): string {
   if (mappingProblems.length > 0) return 'Falta relacionar columnas';
   const ready = countOf(counts.ready, 'fila lista', 'filas listas');
-  return counts.invalid === 0
-    ? ready
-    : `${ready} · ${countOf(counts.invalid, 'fila')} con problemas`;
+  return counts.invalid === 0 ? ready : `${ready} · ${formatCount(counts.invalid)} con problemas`;
 }
 
 export function SendBar({ bulk, editor, hasTemplate, onSend }: SendBarProps): ReactElement {

@@ -49,7 +49,7 @@ export function TargetField({ target, columns, source, onChange }: TargetFieldPr
     </>
   );
   return (
-    <Stack gap="2" minW="0" overflowWrap="anywhere">
+    <Stack gap="2" minW="0">
       <Field label={label} hint={column && sampleOf(column)}>
         <Select
           value={at ?? (fixed === undefined ? '' : FIXED)}

@@ -34,7 +34,7 @@ const COLUMNS: Column<BulkSummary>[] = [
   {
     header: 'Archivo',
     cell: (bulk) => (
-      <Box overflowWrap="anywhere">
+      <Box css={{ '& > *': { overflowWrap: 'anywhere' } }}>
         <TextLink to={bulkPath(bulk)}>{bulk.fileName}</TextLink>
         <Text color="fg.muted">{bulk.templateName}</Text>
         <Box display={{ md: 'none' }} mt="2">

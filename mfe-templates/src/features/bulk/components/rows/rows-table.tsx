@@ -10,6 +10,8 @@ const STACKED_CELLS = 3;
 const LINE: SystemStyleObject = { w: '1%', pl: { base: '4', md: '6' }, whiteSpace: 'nowrap' };
 const RESULT: SystemStyleObject = { w: { md: '22rem' }, minW: { md: '18rem' } };
 const CELL: SystemStyleObject = { display: { base: 'none', md: 'table-cell' } };
+/** The reset gives every element its own `overflow-wrap`, so none inherits it. */
+const WRAPPING: SystemStyleObject = { '& td *': { overflowWrap: 'anywhere' } };
 
 interface RowsTableProps {
   rows: BulkRow[];
@@ -60,7 +62,7 @@ export function RowsTable({ rows, columns, stacksAll }: RowsTableProps): ReactEl
             ))}
           </tr>
         </chakra.thead>
-        <chakra.tbody overflowWrap="anywhere">
+        <chakra.tbody css={WRAPPING}>
           {rows.map((row) => (
             <chakra.tr key={row.line} borderTopWidth="1px">
               <chakra.th scope="row" css={LINE} fontWeight="medium">
