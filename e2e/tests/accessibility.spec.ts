@@ -64,7 +64,7 @@ for (const device of [DESKTOP, PHONE]) {
       await check(page, 'upload', page.getByText('Arrastra tu PDF'));
       await chooseFile(page, makePdf());
       await expectPainted(page);
-      await button(page, 'Agregar recuadro').click();
+      await button(page, 'Agregar Firma').click();
       await check(page, 'editor', button(page, 'Quitar recuadro'));
       await page.getByLabel('Tipo de documento').selectOption('Pagaré');
       await check(page, 'pagaré', page.getByLabel('RFC (opcional)'));

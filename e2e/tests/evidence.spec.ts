@@ -43,7 +43,7 @@ async function startDraft(page: Page) {
   await page.getByLabel('Nombre completo').fill('Gloria Hernández');
   await page.getByLabel('Correo electrónico').fill(newEmail());
   await expectPainted(page);
-  await button(page, 'Agregar recuadro').click();
+  await button(page, 'Agregar Firma').click();
 }
 
 async function sendDraft(page: Page) {

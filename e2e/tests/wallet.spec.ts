@@ -133,7 +133,7 @@ test('a sender allows a wallet, and an imported phrase signs over a dropped conn
   await admin.getByLabel('Nombre completo').fill('Gloria Hernández');
   await admin.getByLabel('Correo electrónico').fill(newEmail());
   await expectPainted(admin);
-  await button(admin, 'Agregar recuadro').click();
+  await button(admin, 'Agregar Firma').click();
   await admin.getByRole('checkbox', { name: 'Firma con wallet' }).check();
   await admin.getByRole('checkbox', { name: 'Firma electrónica simple' }).uncheck();
   await admin.getByRole('checkbox', { name: 'e.firma (FIEL)' }).uncheck();

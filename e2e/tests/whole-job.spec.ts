@@ -47,16 +47,21 @@ async function registerCompany(page: Page) {
 
 /** Answers where the editor shows the box in the end. */
 async function placeBox(page: Page, { name }, position: { x: number; y: number }) {
-  await pdfPage(page, 1).click({ position, force: true });
-  const body = button(page, `Recuadro de ${name}, página 1`);
-  const box = page.locator('.pdf-editable').filter({ has: body });
+  await page.getByRole('radio', { name }).check();
+  await button(page, 'Agregar Firma').dragTo(pdfPage(page, 1), {
+    targetPosition: position,
+    force: true,
+    steps: 5,
+  });
+  const body = button(page, `Firma de ${name}, página 1`);
+  const box = page.locator('.pdf-item').filter({ has: body });
   const placed = await areaOnFirstPage(page, box);
 
   await drag(page, body, { x: 30, y: 60 });
   await expect.poll(async () => (await areaOnFirstPage(page, box)).top).toBeGreaterThan(placed.top);
   const moved = await areaOnFirstPage(page, box);
 
-  await drag(page, box.getByTitle('Cambiar el tamaño'), { x: 40, y: 15 });
+  await drag(page, box.locator('[data-corner=se]'), { x: 40, y: 15 });
   await expect
     .poll(async () => (await areaOnFirstPage(page, box)).right)
     .toBeGreaterThan(moved.right);
@@ -82,7 +87,7 @@ async function prepareDocument(page: Page) {
 
 async function copyInvite(page: Page, { name }) {
   const row = signerRow(page, name);
-  const href = await link(row, 'Enviar por WhatsApp').getAttribute('href');
+  const href = await link(row, 'Compartir por WhatsApp').getAttribute('href');
   const chat = new URL(href!);
   expect(chat.origin).toBe('https://wa.me');
   const inviteUrl = /http\S+/.exec(chat.searchParams.get('text')!)![0];

@@ -2,7 +2,9 @@ import { useRef, type ReactElement, type ReactNode } from 'react';
 import { isApiError } from '@rubrica/shared/api';
 import type { PdfViewerHandle } from '@rubrica/shared/pdf';
 import {
+  AuthoritiesNotice,
   EvidenceFields,
+  isFielOnly,
   NameField,
   SendCard,
   TypeField,
@@ -44,6 +46,7 @@ export function FillForm(props: FillFormProps): ReactElement {
   const viewer = useRef<PdfViewerHandle>(null);
   const { form, wasRefused, refuse } = useAttempts(sending.error);
   const castings = blueprint.roles.map((role) => castingOf(filling, role));
+  const kinds = castings.map((casting) => casting.kinds);
 
   // What is on its way must be what is on screen.
   const edit = (changed: Filling): void => void (sending.fraction === null && onChange(changed));
@@ -69,9 +72,12 @@ export function FillForm(props: FillFormProps): ReactElement {
         <Stack gap="4">
           <NameField value={filling.name} onChange={(name) => change({ name })} />
           <TypeField value={rules.type} onChange={(type) => edit(withType(filling, type))} />
+          {kinds.flat().includes('fiel') && (
+            <AuthoritiesNotice isOnlyWay={kinds.some(isFielOnly)} />
+          )}
           <EvidenceFields
             value={rules}
-            kinds={castings.flatMap(({ kinds }) => kinds)}
+            kinds={kinds.flat()}
             onChange={(changed) => change({ rules: changed })}
           />
         </Stack>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { AuthoritiesNotice, isFielOnly, unwritableIn } from '@rubrica/shared/sending';
+import { unwritableIn } from '@rubrica/shared/sending';
 import { Card, Stack, Text } from '@rubrica/shared/ui';
 import { checkPeople } from './check-filling';
 import { cast, castingOf, type Filling } from './filling';
@@ -17,7 +17,6 @@ export function PeopleCard(props: FillingCardProps): ReactElement {
   const { filling, showsAllProblems, refusal, onChange } = props;
   const { roles } = filling.blueprint;
   const problems = checkPeople(filling);
-  const kinds = roles.map((role) => castingOf(filling, role).kinds);
 
   return (
     <Card title="Firmantes" gridArea="people">
@@ -43,7 +42,6 @@ export function PeopleCard(props: FillingCardProps): ReactElement {
             documento.
           </Text>
         )}
-        {kinds.flat().includes('fiel') && <AuthoritiesNotice isOnlyWay={kinds.some(isFielOnly)} />}
       </Stack>
     </Card>
   );
