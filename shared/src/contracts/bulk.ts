@@ -99,4 +99,12 @@ export const bulkRowQuerySchema = z.extend(pageQuerySchema, {
 export type BulkRowQuery = z.infer<typeof bulkRowQuerySchema>;
 
 /** Without `skipInvalid`, one invalid row keeps all from being sent. */
-export const bulkStartSchema = z.object({ skipInvalid: z._default(z.boolean(), false) });
+export const bulkStartSchema = z.object({
+  skipInvalid: z._default(z.boolean(), false),
+  /** Refuses the call unless exactly this many rows are ready, as when someone confirmed it. */
+  expectedCount: z.optional(z.int()),
+});
+export type BulkStart = z.infer<typeof bulkStartSchema>;
+
+/** With `status`, only a send that is still so is deleted. */
+export const bulkDeletionSchema = z.object({ status: z.optional(bulkStatusSchema) });

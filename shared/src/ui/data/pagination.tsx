@@ -11,10 +11,12 @@ export interface PaginationProps {
   onChange: (page: number) => void;
 }
 
+const grouped = (count: number): string => count.toLocaleString('es-MX');
+
 export function Pagination({ page, take, total, onChange }: PaginationProps): ReactElement {
   const lastPage = Math.max(1, Math.ceil(total / take));
   const first = (page - 1) * take + 1;
-  const range = first > total ? '0' : `${first}–${Math.min(total, page * take)}`;
+  const range = first > total ? '0' : `${grouped(first)}–${grouped(Math.min(total, page * take))}`;
   return (
     <Flex
       as="nav"
@@ -26,7 +28,7 @@ export function Pagination({ page, take, total, onChange }: PaginationProps): Re
       borderTopWidth="1px"
     >
       <Text aria-live="polite" flex="1" color="fg.muted" textStyle="sm">
-        {range} de {total}
+        {range} de {grouped(total)}
       </Text>
       <IconButton
         label="Página anterior"

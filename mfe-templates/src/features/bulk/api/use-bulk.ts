@@ -46,6 +46,6 @@ export function useBulkSwitch(id: string): UseMutationResult<Bulk, Error, 'stop'
   });
 }
 
-export function useDiscard(id: string): UseMutationResult<unknown, Error, void> {
-  return useMutation({ mutationFn: () => contractsApi.delete(`${BULKS}/${id}`) });
+export function useDiscard({ id, status }: Bulk): UseMutationResult<unknown, Error, void> {
+  return useMutation({ mutationFn: () => contractsApi.delete(`${BULKS}/${id}?status=${status}`) });
 }

@@ -73,7 +73,8 @@ export function useStart(
     async mutationFn() {
       const skipInvalid = bulk.counts.invalid > 0;
       try {
-        await keepBulk(await contractsApi.post<Bulk>(`${BULKS}/${bulk.id}/start`, { skipInvalid }));
+        const terms = { skipInvalid, expectedCount: bulk.counts.ready };
+        await keepBulk(await contractsApi.post<Bulk>(`${BULKS}/${bulk.id}/start`, terms));
         scrollTo(0, 0);
       } catch (error) {
         if (!isApiError(error, 'template_changed')) throw error;

@@ -20,7 +20,7 @@ async function takeOver(draft: Bulk, former: Bulk): Promise<Bulk> {
   const planned = await savePlan(draft.id, { mapping, options: former.options });
   if (former.status === 'draft') {
     await contractsApi
-      .delete(`${BULKS}/${former.id}`)
+      .delete(`${BULKS}/${former.id}?status=draft`)
       .catch(() => showAlert('warning', NOT_DISCARDED));
   }
   return planned;

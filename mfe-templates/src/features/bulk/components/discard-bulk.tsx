@@ -27,7 +27,7 @@ export function DiscardBulk({ bulk }: { bulk: Bulk }): ReactElement {
   const { label, done, ...dialog } = bulk.status === 'draft' ? OF_DRAFT : OF_STARTED;
   const navigate = useNavigate();
   const [isAsking, setAsking] = useState(false);
-  const discard = useDiscard(bulk.id);
+  const discard = useDiscard(bulk);
 
   function leave(): void {
     showAlert('success', done);

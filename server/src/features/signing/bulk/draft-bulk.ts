@@ -1,4 +1,4 @@
-import { normalizeLine, type BulkPlan } from '@rubrica/shared/contracts';
+import { normalizeLine, type BulkPlan, type BulkStatus } from '@rubrica/shared/contracts';
 import { and, eq, lt } from 'drizzle-orm';
 import { DAY, later } from '../../../platform/clock';
 import { newId, sha256 } from '../../../platform/crypto/digest';
@@ -111,11 +111,16 @@ export async function planBulk(
 }
 
 /** Removes the rows and their people's data. The documents that were sent stay. */
-export async function discardBulk({ db, storage }: Platform, scope: BulkScope): Promise<void> {
+export async function discardBulk(
+  { db, storage }: Platform,
+  scope: BulkScope,
+  status?: BulkStatus,
+): Promise<void> {
   const { pdfFile } = await db.transaction(async (tx) => {
     const bulk = await findBulk(tx, scope, { lock: true });
     if (bulk.status === 'sending')
       throw new AppError('bulk_started', 'Detén el envío antes de eliminarlo');
+    if ((status ?? bulk.status) !== bulk.status) throw new AppError('bulk_started');
     await tx.delete(bulks).where(isBulk(scope));
     return bulk;
   });

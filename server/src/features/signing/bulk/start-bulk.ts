@@ -1,3 +1,4 @@
+import type { BulkStart } from '@rubrica/shared/contracts';
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../../platform/database/database';
 import { AppError } from '../../../platform/errors';
@@ -11,11 +12,21 @@ import { findBulk, isBulk, type BulkScope } from './find-bulk';
 import { countRows } from './read-bulk';
 import { bulks, type StoredBulk } from './tables';
 
-async function checkSendable(tx: Db, bulk: StoredBulk, skipInvalid: boolean): Promise<void> {
+async function checkSendable(
+  tx: Db,
+  bulk: StoredBulk,
+  { skipInvalid, expectedCount }: BulkStart,
+): Promise<void> {
   const [lacking] = mappingProblemsOf(bulk);
   if (lacking) throw new AppError('bulk_invalid', lacking);
   const { ready, invalid } = await countRows(tx, bulk.id);
   if (ready === 0) throw new AppError('bulk_invalid', 'Ninguna fila está lista para enviarse');
+  if ((expectedCount ?? ready) !== ready) {
+    throw new AppError(
+      'bulk_invalid',
+      'Las filas cambiaron desde que las viste. Revísalas de nuevo',
+    );
+  }
   if (invalid > 0 && !skipInvalid) throw new AppError('bulk_invalid');
 }
 
@@ -23,7 +34,7 @@ async function checkSendable(tx: Db, bulk: StoredBulk, skipInvalid: boolean): Pr
 export async function startBulk(
   platform: Platform,
   scope: BulkScope,
-  { by, skipInvalid }: { by: Actor; skipInvalid: boolean },
+  { by, ...terms }: BulkStart & { by: Actor },
 ): Promise<void> {
   const { db, jobs, storage } = platform;
   const { status, template: copy } = await findBulk(db, scope);
@@ -48,7 +59,7 @@ export async function startBulk(
       if (bulk.template.version !== template.version) {
         throw new AppError('template_changed', 'El template cambió. Revisa las filas de nuevo');
       }
-      await checkSendable(tx, bulk, skipInvalid);
+      await checkSendable(tx, bulk, terms);
       const values = { pdfFile, startedBy: by, startedAt: platform.clock() };
       await tx
         .update(bulks)

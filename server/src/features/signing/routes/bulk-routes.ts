@@ -1,4 +1,5 @@
 import {
+  bulkDeletionSchema,
   bulkPlanSchema,
   bulkRowQuerySchema,
   bulkRowSchema,
@@ -115,9 +116,10 @@ export function addBulkRoutes(app: FastifyInstance, platform: Platform): void {
     url: `${BULK}/:bulkId`,
     summary: 'Delete one that is not sending. Its documents stay',
     guard,
+    query: bulkDeletionSchema,
     answer: z.string(),
     async handle(call) {
-      await discardBulk(platform, scopeOf(call));
+      await discardBulk(platform, scopeOf(call), call.query.status);
       return 'Envío eliminado';
     },
   });
