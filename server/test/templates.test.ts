@@ -375,6 +375,9 @@ describe('a bulk send', () => {
     await ok('PUT', path, { json: await ok('GET', path) });
     expect((await start(draft, { skipInvalid: true })).code).toBe('template_changed');
     await plan();
+    expect((await start(draft, { skipInvalid: true, expectedCount: 3 })).payload).toMatch(
+      /cambiaron/,
+    );
     expect(await total()).toBe(0);
     await Promise.all([1, 2].map(() => start(draft, { skipInvalid: true })));
     await ok('DELETE', path);
@@ -396,6 +399,7 @@ describe('a bulk send', () => {
       'Enlace Acreditado': first.signers[0].inviteUrl,
     });
     expect(await csvOf(`${BULK}/export`)).toMatchObject([{ Enviadas: '2' }]);
+    expect((await call('DELETE', `${BULK}/${draft.id}?status=draft`)).code).toBe('bulk_started');
     await ok('DELETE', `${BULK}/${draft.id}`);
     expect(await total()).toBe(2);
   });
