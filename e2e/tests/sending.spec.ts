@@ -59,8 +59,6 @@ test('a one-off PDF is laid out, filled, sent into a proceeding and kept as a te
   await page.getByRole('radio', { name: 'Tu empresa' }).check();
   await button(page, 'Agregar Texto').click();
   await page.getByLabel('Etiqueta').fill('Monto');
-  // A phone starts without them.
-  await button(page, 'Mostrar miniaturas').click();
   await checkBothWidths(page, 'layout', button(page, 'Continuar'));
   await button(page, 'Continuar').click();
 
