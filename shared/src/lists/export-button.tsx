@@ -8,7 +8,7 @@ import {
   type ApiClient,
   type RequestOptions,
 } from '@rubrica/shared/api';
-import { Button, showAlert, type ButtonProps } from '@rubrica/shared/ui';
+import { Button, chakra, showAlert, type ButtonProps } from '@rubrica/shared/ui';
 
 interface ExportButtonProps extends ButtonProps {
   /** The export's route, such as `advanced-signature/all/export`. */
@@ -35,13 +35,18 @@ export function ExportButton(props: ExportButtonProps): ReactElement {
   return (
     <Button
       variant="outline"
+      aria-label={children ? undefined : 'Exportar CSV'}
       ml="auto"
       icon={<Download />}
       loading={isPending}
       onClick={() => mutate()}
       {...button}
     >
-      {children ?? 'Exportar CSV'}
+      {children ?? (
+        <span>
+          <chakra.span hideBelow="sm">Exportar </chakra.span>CSV
+        </span>
+      )}
     </Button>
   );
 }

@@ -16,7 +16,7 @@ export function FilterSelect<Value extends string>(props: FilterSelectProps<Valu
   return (
     <Select
       aria-label={label}
-      flex={{ base: '1 1 9rem', sm: '0 0 13rem' }}
+      flex={{ base: '1 1 12rem', sm: '0 0 13rem' }}
       value={value ?? ''}
       onChange={({ target }) => onChange(values.find((one) => one === target.value))}
     >

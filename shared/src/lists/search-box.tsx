@@ -38,6 +38,7 @@ export function SearchBox({ list, label, ...input }: SearchBoxProps): ReactEleme
   return (
     <Input
       type="search"
+      textOverflow="ellipsis"
       aria-label={label}
       maxLength={LONGEST_SEARCH}
       value={typed}

@@ -32,7 +32,7 @@ async function show(changes) {
     pageCount: 1,
     status: 'open',
     createdAt: '2026-03-01T18:00:00Z',
-    type: 'contrato',
+    type: 'otro',
     sendEmailToUser: true,
     remindEveryDays: 3,
     undelivered: [],

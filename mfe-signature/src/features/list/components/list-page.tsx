@@ -72,7 +72,7 @@ export function ListPage(): ReactElement {
         <ListToolbar
           list={list}
           searchLabel="Buscar documentos"
-          placeholder="Buscar por documento, firmante o solicitud"
+          placeholder="Documento, firmante o solicitud"
         >
           <FilterSelect
             label="Estado"

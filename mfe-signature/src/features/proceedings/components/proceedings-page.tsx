@@ -45,7 +45,7 @@ export function ProceedingsPage(): ReactElement {
       <ListToolbar
         list={list}
         searchLabel="Buscar expedientes"
-        placeholder="Buscar por nombre, solicitud o firmante"
+        placeholder="Nombre, solicitud o firmante"
       >
         <FilterSelect
           label="Estado"
