@@ -5,6 +5,7 @@ import { Box, Button, Card, Dialog, formatDateTime, Stack } from '@rubrica/share
 import { countOf } from '../../../lib/count-of';
 import { Facts, type Fact } from '../../../lib/facts';
 import { Hash } from '../../../lib/hash';
+import { keyInWords } from '../../../lib/key-in-words';
 import { DownloadButton } from './download-button';
 import { Preview } from './preview';
 
@@ -18,7 +19,7 @@ function factsOf(document: DocumentDetails): Fact[] {
     ['Constancia NOM-151', awaitsConstancia && 'Se pedirá cuando se complete'],
     ['Completado', completedAt && formatDateTime(completedAt)],
     ...document.documentFields.map(({ key, value, inPdf }): Fact => [
-      inPdf ? key : `${key} (no aparece en el PDF)`,
+      inPdf ? keyInWords(key) : `${keyInWords(key)} (no aparece en el PDF)`,
       value,
     ]),
     ['SHA-256 del original', <Hash>{document.originalSha256}</Hash>],

@@ -6,6 +6,7 @@ import {
   type SignerField,
   type SignerView,
 } from '@rubrica/shared/contracts';
+import { keyInWords } from '../../../lib/key-in-words';
 
 type Check = ReturnType<typeof checkFieldValue>;
 
@@ -19,11 +20,6 @@ const LABELS: Partial<Record<FieldType, string>> = {
   name: 'Nombre completo',
   email: 'Correo electrónico',
 };
-
-function keyInWords(key: string): string {
-  const words = key.replace(/_+/g, ' ').trim() || key;
-  return words.replace(/^./u, (first) => first.toUpperCase());
-}
 
 export function fieldLabel({ label, type, key }: SignerField): string {
   return label ?? LABELS[type] ?? keyInWords(key);
