@@ -54,6 +54,8 @@ test('one code and one FIEL password sign 50 documents', async ({
   }
 
   await openDocument(page, app, at(wiretap.url, app, sent[0].signers[0]));
+  // Its pages were on screen, though the signer never went on from them.
+  await expect(button(page, 'Continuar')).toBeEnabled();
   await button(page, 'Tienes 49 documentos más por firmar').click();
   await button(page, 'Firmar varios con e.firma').click();
   await read(page, 'Leer Contrato 7');
@@ -62,7 +64,7 @@ test('one code and one FIEL password sign 50 documents', async ({
   await openFiel(page, fiel);
   await button(page, 'Continuar').click();
 
-  await expect(page.getByText('No viste aquí las páginas de 49 documentos')).toBeVisible();
+  await expect(page.getByText('No viste aquí las páginas de 48 documentos')).toBeVisible();
   const declaration = await page.getByRole('blockquote').textContent();
   await button(page, 'Firmar 50 documentos').click();
   await expect(acceptance(page)).toHaveAccessibleDescription('Marca esta casilla para firmar');
@@ -77,7 +79,7 @@ test('one code and one FIEL password sign 50 documents', async ({
     const details = await app.completed(company, document);
     const [{ data }] = eventsOf(details, 'signed');
     expect(data).toMatchObject({
-      viewer: details.name === 'Contrato 7' ? 'shown' : 'skipped',
+      viewer: ['Contrato 1', 'Contrato 7'].includes(details.name) ? 'shown' : 'skipped',
       consent: declaration.replace('nombre del documento', details.name),
       keyOpenedBy: 'signer',
     });

@@ -5,6 +5,7 @@ import { emptyDraft, type Draft } from '../flow/draft';
 import { outcomeOf } from '../flow/outcome';
 import { useLoaded, type Loaded } from '../flow/use-loaded';
 import { useOtherDocuments } from '../flow/use-other-documents';
+import { useSeen } from '../flow/use-seen';
 import { rewindStepHistory } from '../flow/use-step-history';
 import { useStored } from '../flow/use-stored';
 import { useWhileVisible } from '../flow/use-while-visible';
@@ -33,6 +34,7 @@ function OpenDocument(props: OpenDocumentProps): ReactElement {
   const draftName = `draft:${view.document.id}`;
   const [draft, setDraft] = useStored<Draft>('sessionStorage', inviteToken, draftName);
   const [hasActed, setActed] = useState(false);
+  const { note } = useSeen(inviteToken);
   const outcome = outcomeOf(view);
   const hasOutcome = outcome !== null;
   const others = useOtherDocuments(api, !hasOutcome);
@@ -68,6 +70,7 @@ function OpenDocument(props: OpenDocumentProps): ReactElement {
       onView={loaded.replace}
       reloadView={loaded.reload}
       othersLink={<OthersLink others={others} isAlwaysShown={isFromList} onClick={onList} />}
+      onSeen={(reading) => note(view.document.id, reading)}
       onActed={() => {
         setActed(true);
         onActed(view.signer.redirectUrl);

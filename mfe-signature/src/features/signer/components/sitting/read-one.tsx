@@ -9,12 +9,14 @@ import { ReadStep } from '../steps/read-step';
 interface ReadOneProps {
   apiFor: ApiFor;
   documentId: string;
+  onSeen: (reading: Reading) => void;
   onRead: (reading: Reading) => void;
   onBack: () => void;
 }
 
 /** Shows one of the list's documents, and signs nothing. */
-export function ReadOne({ apiFor, documentId, onRead, onBack }: ReadOneProps): ReactElement {
+export function ReadOne(props: ReadOneProps): ReactElement {
+  const { apiFor, documentId, onSeen, onRead, onBack } = props;
   const [fraction, setFraction] = useState(0);
   const open = useCallback(async () => (await apiFor(documentId)).view(), [apiFor, documentId]);
   const opened = useLoaded(open);
@@ -46,6 +48,7 @@ export function ReadOne({ apiFor, documentId, onRead, onBack }: ReadOneProps): R
       progress="Al continuar, queda entre los elegidos"
       notice={null}
       wayOut={wayOut}
+      onSeen={onSeen}
       onRead={onRead}
     />
   );

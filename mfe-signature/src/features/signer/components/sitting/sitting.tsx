@@ -90,6 +90,7 @@ export function Sitting(props: SittingProps): ReactElement {
         apiFor={apiFor}
         documentId={screen.id}
         onBack={() => show(null)}
+        onSeen={(reading) => selection.note(screen.id, reading)}
         onRead={(reading) => {
           selection.note(screen.id, reading);
           selection.select([...selection.selected.map(({ id }) => id), screen.id]);

@@ -32,6 +32,8 @@ interface ReadStepProps {
   aside?: ReactNode;
   /** The button of someone who will not go on. */
   wayOut: ReactNode;
+  /** The viewer painted a page or failed to, whether or not the signer goes on. */
+  onSeen: (reading: Reading) => void;
   onRead: (reading: Reading) => void;
 }
 
@@ -51,6 +53,7 @@ export function ReadStep({
   notice,
   aside,
   wayOut,
+  onSeen,
   onRead,
 }: ReadStepProps): ReactElement {
   const viewer = useRef<PdfViewerHandle>(null);
@@ -79,6 +82,12 @@ export function ReadStep({
   const showNextPlace = (): void => {
     const place = places[placesVisited.current++ % places.length];
     if (place) viewer.current?.showBox(place);
+  };
+
+  // One page that could not be painted is enough for the evidence to say so.
+  const onOutcome = (latest: ViewerOutcome): void => {
+    setOutcome((last) => (last === 'failed' ? last : latest));
+    if (outcome !== 'failed' && latest !== outcome) onSeen({ sha256, viewer: latest });
   };
 
   const download = (): void => {
@@ -111,8 +120,7 @@ export function ReadStep({
           file={file}
           label="Documento por firmar"
           overlay={(layout) => <BoxHighlights layout={layout} highlights={highlightsOf(view)} />}
-          // One page that could not be painted is enough for the evidence to say so.
-          onOutcome={(latest) => setOutcome((last) => (last === 'failed' ? last : latest))}
+          onOutcome={onOutcome}
           onRetry={() => setOutcome(null)}
         />
       </div>

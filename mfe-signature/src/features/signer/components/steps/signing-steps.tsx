@@ -4,7 +4,7 @@ import type { SignatureSaved, SignerView } from '@rubrica/shared/contracts';
 import { problemOf } from '../../api/problems';
 import type { SignerApi } from '../../api/signer-api';
 import { useFiel } from '../../fiel/use-fiel';
-import { currentStep, hasFieldsToFill, stepsOf, type Draft } from '../../flow/draft';
+import { currentStep, hasFieldsToFill, stepsOf, type Draft, type Reading } from '../../flow/draft';
 import type { Signature } from '../../flow/signature';
 import { useLoaded } from '../../flow/use-loaded';
 import { useSigningCode } from '../../flow/use-signing-code';
@@ -30,6 +30,7 @@ interface SigningStepsProps {
   reloadView: () => Promise<void>;
   /** Leads to the person's other documents. */
   othersLink: ReactNode;
+  onSeen: (reading: Reading) => void;
   /** They signed or declined here, just now. */
   onActed: () => void;
 }
@@ -48,6 +49,7 @@ export function SigningSteps({
   onView,
   reloadView,
   othersLink,
+  onSeen,
   onActed,
 }: SigningStepsProps): ReactElement {
   const step = currentStep(view, draft);
@@ -130,6 +132,7 @@ export function SigningSteps({
               Rechazar
             </Button>
           }
+          onSeen={onSeen}
           onRead={(reading) => {
             setRereadReason(null);
             onDraft({
