@@ -1,7 +1,14 @@
 import type { Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { SIGNING } from '../../server/test/support/client';
-import { BULK, lineAt, LOAN, newTemplate, TEMPLATES } from '../../server/test/support/templates';
+import {
+  BULK,
+  lineAt,
+  LOAN,
+  newTemplate,
+  TEMPLATES,
+  uploadSheet,
+} from '../../server/test/support/templates';
 import { checkBothWidths } from '../support/both-widths';
 import {
   boundsOf,
@@ -58,6 +65,7 @@ test('an Excel CSV with faults goes from upload to finished, and leaving loses n
   watch.expectError(
     /status of 422 .*\/bulk$/,
     /status of 409 .*\/start$/,
+    /status of 404 .*-templates\/\w+$/,
     /ERR_FAILED .*\/bulk\/\w+$/,
   );
   const template = await newTemplate(app, company, TEMPLATE);
@@ -188,5 +196,16 @@ test('an Excel CSV with faults goes from upload to finished, and leaving loses n
     await button(dialog, 'Sí, eliminar').click();
     await expect(heading(admin, 'Aún no tienes envíos masivos')).toBeVisible();
     expect(await app.ok('GET', `${SIGNING}/all`, company)).toMatchObject({ total: READY });
+  });
+
+  await test.step('a draft without its template keeps only its rows, and pages', async () => {
+    const draft = await uploadSheet(app, company, template, SHEET);
+    await app.ok('DELETE', `${TEMPLATES}/${template.id}`, company);
+    await admin.goto(`/templates/bulk/${draft.id}?page=9`);
+    await expect(admin.getByText('El template se eliminó')).toBeVisible();
+    await expect(admin.getByRole('combobox')).toHaveCount(0);
+    await expect(admin.getByRole('button', { name: /^(Enviar|Subir)/ })).toHaveCount(0);
+    await button(admin, 'Ir a la última página').click();
+    await expect(admin.getByText('41–50 de 50')).toBeVisible();
   });
 });

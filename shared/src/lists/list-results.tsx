@@ -34,14 +34,30 @@ export function ListResults<Item>(props: ListResultsProps<Item>): ReactElement {
       </Box>
     );
   }
+  const { page, take } = list.query;
+  const turnTo = (wanted: number): void => list.change({ page: wanted });
   if (data.items.length > 0) {
-    const { page, take } = list.query;
-    const turnTo = (wanted: number): void => list.change({ page: wanted });
     return (
       <Box aria-busy={isPlaceholderData}>
         {children(data.items)}
         <Pagination page={page} take={take} total={data.total} onChange={turnTo} />
       </Box>
+    );
+  }
+  // The last rows of a page were deleted, or no longer pass the filter.
+  const lastPage = Math.ceil(data.total / take);
+  if (lastPage > 0 && page > lastPage) {
+    return (
+      <StatePanel
+        state="empty"
+        title="Esta página ya no tiene resultados"
+        description="La lista ahora es más corta."
+        action={{
+          label: 'Ir a la última página',
+          icon: 'navigate',
+          onClick: () => turnTo(lastPage),
+        }}
+      />
     );
   }
   if (!list.isNarrowed) return empty;

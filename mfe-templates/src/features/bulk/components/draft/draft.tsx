@@ -31,13 +31,29 @@ function TemplateChanged(): ReactElement {
   );
 }
 
+/** No change to the draft could be saved, so only its rows are left. */
+function TemplateGone({ bulk }: { bulk: Bulk }): ReactElement {
+  return (
+    <Stack gap="6">
+      <Notice kind="error">
+        El template se eliminó, así que este borrador ya no se puede enviar.
+      </Notice>
+      <RowsCard
+        bulk={bulk}
+        title="Filas"
+        description="Puedes exportarlas y subirlas con otro template."
+      />
+    </Stack>
+  );
+}
+
 export function Draft({ bulk }: { bulk: Bulk }): ReactElement {
   const editor = usePlan(bulk);
   const { plan, change } = editor;
-  const { data, error, isPending, refetch } = useBulkTemplate(bulk.templateId);
-  const isTemplateGone = isApiError(error, 'template_not_found');
-  const template = isTemplateGone ? undefined : data;
+  const { data: template, error, isPending, refetch } = useBulkTemplate(bulk.templateId);
   const [stage, setStage] = useState<'editing' | 'asking' | 'template-changed'>('editing');
+
+  if (isApiError(error, 'template_not_found')) return <TemplateGone bulk={bulk} />;
 
   const retry = (
     <Button variant="outline" size="small" onClick={() => void refetch()}>
@@ -48,10 +64,8 @@ export function Draft({ bulk }: { bulk: Bulk }): ReactElement {
     <Stack gap="6" css={CLEAR_OF_BAR}>
       {stage === 'template-changed' && <TemplateChanged />}
       {error && !template && (
-        <Notice kind="error" action={!isTemplateGone && retry}>
-          {isTemplateGone
-            ? 'El template se eliminó, así que este borrador ya no se puede enviar.'
-            : errorMessage(error)}
+        <Notice kind="error" action={retry}>
+          {errorMessage(error)}
         </Notice>
       )}
       <MappingCard bulk={bulk} mapping={plan.mapping} onChange={(mapping) => change({ mapping })} />
