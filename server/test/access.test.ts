@@ -177,7 +177,8 @@ const ROUTES = {
   [`POST ${SIGNING}/sign/decline`]: SIGNER,
 };
 
-const SHEET = 'correo,monto\nsecreto@example.com,1';
+/** Its row lacks a value, so that no send goes on in the background. */
+const SHEET = 'correo,monto\nsecreto@example.com,';
 
 /** Bodies that are valid, so that only the guard and the scope can refuse them. */
 const BODIES = {
@@ -321,8 +322,8 @@ describe('each route', () => {
     async (route, allowed) => {
       const { document, signer, params, callers } = (scene ??= await newScene());
       const [method, pattern] = route.split(' ');
-      // A scene serves until a route may have ended its document, its link or its keys.
-      if (/cancel|close|correct|decline|save|rotate$/.test(route)) scene = undefined;
+      // A scene serves until a route may have ended its document, link or keys, or left a job running.
+      if (/cancel|close|correct|decline|save|renotify|rotate$/.test(route)) scene = undefined;
       const path = () => pattern.replace(/:(\w+)/g, (_, name) => params[name]);
       const callAs = async (name) =>
         app.call(method, path(), { headers: callers[name], ...(await BODIES[route]?.(params)) });

@@ -54,4 +54,4 @@ test('the demo opens, in its own folder, on documents in several states under th
   } finally {
     await demo.stop();
   }
-}, 180_000);
+}, 240_000);

@@ -32,6 +32,7 @@ export function clientOf(url, mailbox) {
   async function call(method, path, { token, json, form, headers, body } = {}) {
     const response = await fetch(url + path, {
       method,
+      redirect: 'manual',
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
         ...(json !== undefined && { 'content-type': 'application/json' }),

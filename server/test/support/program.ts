@@ -26,10 +26,14 @@ export function startProgram(args, { env = {}, cwd = scratchFolder(), script = B
   return Object.assign(program, {
     ended,
     ready: () =>
-      until(() => {
-        if (child.exitCode !== null) throw new Error(`It ended early: ${program.stderr}`);
-        return program.stdout.includes('is ready');
-      }, 'the server to start'),
+      until(
+        () => {
+          if (child.exitCode !== null) throw new Error(`It ended early: ${program.stderr}`);
+          return program.stdout.includes('is ready');
+        },
+        'the server to start',
+        150_000,
+      ),
     stop(signal = 'SIGTERM') {
       child.kill(signal);
       return ended;

@@ -25,8 +25,8 @@ export async function freePort() {
 }
 
 /** Waits for what a background job does. The limit only ends a test that has already failed. */
-export async function until(look, what = 'a condition') {
-  const deadline = Date.now() + 50_000;
+export async function until(look, what = 'a condition', limit = 50_000) {
+  const deadline = Date.now() + limit;
   while (Date.now() < deadline) {
     const value = await look();
     if (value) return value;
