@@ -65,6 +65,16 @@ test('without mail it says that nothing was sent, and the link can be copied', a
   expect(await navigator.clipboard.readText()).toBe(INVITE_URL);
 });
 
+test.each([
+  [true, true, 'Se le contactará por correo'],
+  [true, false, 'No se le enviará invitación'],
+  [false, true, 'Esta instalación no envía nada por correo'],
+])('a signer who waits, with mail %s and invites %s', async (sendsMail, sendEmailToUser, words) => {
+  registry.installation.sendsMail = sendsMail;
+  await show({ sendEmailToUser, signers: [{ ...ANA, status: 'waiting', inviteMail: 'none' }] });
+  expect(screen.getByLabelText(ANA.name)).toHaveTextContent(words);
+});
+
 test('cancelling waits for a confirmation', async () => {
   await show();
   await userEvent.click(screen.getByText('Cancelar documento'));

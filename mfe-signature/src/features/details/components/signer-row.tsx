@@ -27,7 +27,7 @@ function demandsOn({ kinds, rfc, curp }: SignerDetails): string {
 }
 
 export function SignerRow({ document, signer, number, onCorrect }: SignerRowProps): ReactElement {
-  const { label, tone, facts } = signerState(signer, document.status);
+  const { label, tone, facts } = signerState(signer, document);
   const { name, email, phone, capacity, inviteUrl, status, signature } = signer;
   const title = signerName(signer) ?? `Firmante ${number}`;
   const contact = [capacity, email, phone].filter((fact) => fact && fact !== title).join(' · ');

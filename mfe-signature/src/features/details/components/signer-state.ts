@@ -1,9 +1,10 @@
 import {
   CHANNEL_WORDS,
-  type DocumentStatus,
+  type DocumentDetails,
   type MailState,
   type SignerDetails,
 } from '@rubrica/shared/contracts';
+import { isChannelSetUp } from '@rubrica/shared/sending';
 import { formatDateTime, type Tone } from '@rubrica/shared/ui';
 import { countOf } from '../../../lib/count-of';
 
@@ -36,7 +37,15 @@ function describeReminders({ reminders, inviteMail }: SignerDetails): string[] {
   return [countOf(reminders, 'recordatorio') + (inviteMail === 'saved' ? ' sin enviar' : '')];
 }
 
-export function signerState(signer: SignerDetails, documentStatus: DocumentStatus): SignerState {
+function describeWait({ channel }: SignerDetails, { sendEmailToUser }: DocumentDetails): string {
+  const by = `por ${CHANNEL_WORDS[channel]}`;
+  if (!isChannelSetUp(channel)) return `Esta instalación no envía nada ${by}`;
+  return sendEmailToUser
+    ? `Se le contactará ${by}`
+    : 'No se le enviará invitación: comparte su enlace';
+}
+
+export function signerState(signer: SignerDetails, document: DocumentDetails): SignerState {
   const { status, signedAt, viewedAt, declineReason, channel } = signer;
   if (status === 'signed') {
     return {
@@ -51,10 +60,10 @@ export function signerState(signer: SignerDetails, documentStatus: DocumentStatu
   }
 
   const history = [...describeReminders(signer), ...dated('Lo abrió', viewedAt)];
-  if (documentStatus !== 'open') return { label: 'No firmó', tone: 'neutral', facts: history };
+  if (document.status !== 'open') return { label: 'No firmó', tone: 'neutral', facts: history };
   if (status === 'unassigned') return { label: 'Sin asignar', tone: 'neutral', facts: [] };
   if (status === 'waiting') {
-    const facts = [`Se le contactará por ${CHANNEL_WORDS[channel]}`, ...history];
+    const facts = [describeWait(signer, document), ...history];
     return { label: 'Espera su turno', tone: 'neutral', facts };
   }
   return { label: 'Pendiente', tone: 'warning', facts: [describeInvite(signer), ...history] };
