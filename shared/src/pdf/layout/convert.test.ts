@@ -22,16 +22,14 @@ const anyTemplate = anyPages.chain((pages) => {
     .record({ x: between(0, 900), y: between(0, 900), w: between(2, 300), h: between(2, 90), page })
     .map((loose) => clampBox(loose, pages[loose.page - 1]));
   const field = (rest) =>
-    fc
-      .constantFrom(...FIELD_TYPES)
-      .chain((type) =>
-        fc.record({
-          key: fc.constant(type),
-          type: fc.constant(type),
-          label: maybe(fc.constantFrom('Uno', 'Dos')),
-          ...rest,
-        }),
-      );
+    fc.constantFrom(...FIELD_TYPES).chain((type) =>
+      fc.record({
+        key: fc.constant(type),
+        type: fc.constant(type),
+        label: maybe(fc.constantFrom('Uno', 'Dos')),
+        ...rest,
+      }),
+    );
   const marks = fc.oneof(
     fc.constant({}),
     fc.record({ signPlace: box, replications: few(fc.oneof(page, box)) }),
