@@ -27,7 +27,7 @@ test('viewed before midnight in Mexico City and signed after it, no day shifts',
 }) => {
   const company = await app.newCompany();
   const birthday = { key: 'Nacimiento', type: 'date', place: placeAt(1) };
-  const ana = { index: 0, name: 'Ana', email: 'ana@example.com', signPlace: placeAt(0) };
+  const ana = { index: 0, name: 'Ana', email: 'ana.noche@example.com', signPlace: placeAt(0) };
   const sent = await app.send(company, { signers: [{ ...ana, requiredFields: [birthday] }] });
 
   const signer = await open();

@@ -27,7 +27,7 @@ import {
   signerGroup,
 } from '../support/screens';
 
-const ANA = { name: 'Ana Muñoz', email: 'ana@example.com' };
+const ANA = { name: 'Ana Muñoz', email: 'ana.envios@example.com' };
 const CURP = 'HEGG560427MVZRRL04';
 
 const unfold = (page: Page, name: string) => page.getByRole('button', { name }).click();

@@ -27,7 +27,7 @@ import {
 import { confirmSignature, drawWithFinger, reachMarkStep } from '../support/signer';
 
 const OWNER = 'marta@example.com';
-const ANA = { name: 'Ana Muñoz', email: 'ana@example.com' };
+const ANA = { name: 'Ana Muñoz', email: 'ana.contrato@example.com' };
 const LUIS = { name: 'Luis Peña', email: 'luis@example.com' };
 const ORIGINAL = makePdf({ pages: [{ rotate: 90 }, {}] });
 
