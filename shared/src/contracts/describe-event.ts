@@ -57,7 +57,7 @@ function sentenceOf({ type, actor, data }: AuditEvent, signer: string): string {
     signer_added: `${company} agregó a ${to} como firmante`,
     registration_closed: 'Se cerró el registro de firmantes',
     signer_corrected:
-      data.from === to
+      (data.from ?? to) === to
         ? `${company} corrigió los datos de ${to}`
         : `${company} cambió ${data.from} por ${to}, y el enlace anterior dejó de servir`,
     invited: sent('la invitación'),
