@@ -1,0 +1,4 @@
+import { createRemote } from '@rubrica/shared/federation';
+import { definition } from './definition';
+
+export default createRemote(definition, {});
