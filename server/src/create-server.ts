@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { addAccounts } from './features/accounts';
+import { addKyc } from './features/kyc';
 import { addRegistry } from './features/registry';
 import { addSigning } from './features/signing';
 import { addWebhooks } from './features/webhooks';
@@ -38,6 +39,7 @@ export async function createServer(config: Config, options: ServerOptions = {}):
     addTrustRoutes(app, platform, operatorGuard(app, config));
     addAccounts(app, platform);
     addWebhooks(app, platform);
+    addKyc(app, platform);
     addSigning(app, platform);
     await addRegistry(app, platform, options.frontEndDir ?? PRODUCT_DIR);
 

@@ -5,6 +5,7 @@ const fromServer = (path: string): string => fileURLToPath(new URL(`../${path}`,
 
 export const MIGRATIONS_DIR = fromServer('migrations');
 export const WORKER_FILE = fromServer('dist/worker.js');
+export const VISION_WORKER_FILE = fromServer('dist/vision-worker.js');
 
 /** The root package. It holds `shell/dist` and each `mfe-*` build that comes with the product. */
 export const PRODUCT_DIR = fromServer('..');

@@ -30,6 +30,11 @@ const COMPANY = ['admin', 'keys', 'otherAdmin', 'otherKeys'];
 const OWNER = ['admin', 'keys'];
 const INVITE = ['invite', 'otherInvite'];
 const SIGNER = ['signer', 'otherSigner'];
+const REVIEWER = [...COMPANY, 'reviewer'];
+/** `?report` names one of the first company's. */
+const REPORT = [...OWNER, 'reviewer'];
+const REPORT_OR_WIDGET = [...REPORT, 'widget'];
+const SERVICES = `${IDENTITY}/services`;
 
 /** Who gets past each route's guard. A route that is missing here fails the first test. */
 const ROUTES = {
@@ -61,6 +66,58 @@ const ROUTES = {
   [`PUT ${IDENTITY}/company/origin`]: ADMIN,
   [`PUT ${IDENTITY}/company/profile`]: ADMIN,
   [`PUT ${IDENTITY}/company/logo`]: ADMIN,
+
+  [`PUT ${IDENTITY}/company/steps`]: ADMIN,
+  [`PUT ${IDENTITY}/company/theme`]: ADMIN,
+  [`GET ${IDENTITY}/company/kyc`]: REVIEWER,
+  [`PUT ${IDENTITY}/company/kyc`]: ADMIN,
+  [`GET ${IDENTITY}/otp/verify/time_key/:code`]: [],
+  [`GET ${IDENTITY}/logo/image`]: [...REVIEWER, 'widget', 'otherWidget'],
+  [`GET ${IDENTITY}/widget/company`]: REPORT_OR_WIDGET,
+  [`GET ${IDENTITY}/origin/company`]: REPORT_OR_WIDGET,
+  [`GET ${IDENTITY}/steps/company`]: REPORT_OR_WIDGET,
+  [`GET ${IDENTITY}/theme/company`]: REPORT_OR_WIDGET,
+  [`GET ${IDENTITY}/mobile/data`]: REPORT_OR_WIDGET,
+  [`GET ${SERVICES}/keys/valid`]: REVIEWER,
+  [`POST ${SERVICES}/report`]: REVIEWER,
+  [`GET ${SERVICES}/reports`]: REVIEWER,
+  [`GET ${SERVICES}/reports/export`]: REVIEWER,
+  [`POST ${SERVICES}/report/link`]: REPORT,
+  [`POST ${SERVICES}/report/review`]: REPORT,
+  [`POST ${SERVICES}/report/recapture`]: REPORT,
+  [`POST ${SERVICES}/report/complete`]: REPORT,
+  [`DELETE ${SERVICES}/invalidate`]: REPORT,
+  [`DELETE ${SERVICES}/report`]: REPORT,
+  [`GET ${SERVICES}/docs/:side`]: REPORT,
+  [`GET ${SERVICES}/face`]: REPORT,
+  [`GET ${SERVICES}/faces`]: REPORT,
+  [`GET ${SERVICES}/address`]: REPORT,
+  [`GET ${SERVICES}/image/:imageId`]: REPORT,
+  [`GET ${SERVICES}/pdf`]: REPORT,
+  [`POST ${SERVICES}/consent`]: ['widget'],
+  [`GET ${SERVICES}/crop/:side`]: ['widget'],
+  [`GET ${SERVICES}/report`]: REPORT_OR_WIDGET,
+  [`GET ${SERVICES}/report/pdf`]: REPORT_OR_WIDGET,
+  [`GET ${SERVICES}/steps`]: REPORT_OR_WIDGET,
+  [`PUT ${SERVICES}/email`]: REPORT_OR_WIDGET,
+  [`PUT ${SERVICES}/phone`]: REPORT_OR_WIDGET,
+  [`GET ${SERVICES}/otp/generate/:channel`]: REPORT_OR_WIDGET,
+  [`GET ${SERVICES}/otp/validate/:channel/:code`]: REPORT_OR_WIDGET,
+  [`POST ${SERVICES}/crop`]: REPORT_OR_WIDGET,
+  [`POST ${SERVICES}/id/cropped/experimental`]: REPORT_OR_WIDGET,
+  [`POST ${SERVICES}/face/quality`]: REPORT_OR_WIDGET,
+  [`POST ${SERVICES}/face/challenge`]: REPORT_OR_WIDGET,
+  [`POST ${SERVICES}/face`]: REPORT_OR_WIDGET,
+  [`POST ${SERVICES}/address`]: REPORT_OR_WIDGET,
+  [`PUT ${SERVICES}/address`]: REPORT_OR_WIDGET,
+  [`GET ${SERVICES}/mobile/generate`]: REPORT_OR_WIDGET,
+  [`GET ${SERVICES}/mobile/generate/:phone`]: REPORT_OR_WIDGET,
+  [`GET ${SIGNING}/find/by/kyc/:reportId`]: REPORT,
+  [`GET ${SIGNING}/find-open/by/kyc/:reportId`]: REPORT,
+  [`PUT ${SIGNING}/signer/kyc/:documentId/:signerId`]: OWNER,
+  [`POST ${SIGNING}/sign/start-kyc`]: SIGNER,
+  [`POST ${SIGNING}/sign/finish-kyc`]: SIGNER,
+  [`PUT ${SIGNING}/signer/use-kyc`]: ['signer'],
 
   'GET /api/contracts/company/company-logo/:companyId': ANYONE,
   'GET /api/contracts/trust/root.pem': ANYONE,
@@ -204,6 +261,21 @@ const BODIES = {
   [`POST ${PROCEEDING}/:proceedingId/documents`]: ({ documentId }) => ({ json: { documentId } }),
   [`POST ${BULK}`]: ({ templateId }) => ({ form: { file: Buffer.from(SHEET), templateId } }),
   [`PUT ${BULK}/:bulkId`]: () => ({ json: { mapping: {} } }),
+  [`PUT ${IDENTITY}/company/steps`]: () => ({ json: { steps: ['id', 'liveness'] } }),
+  [`PUT ${IDENTITY}/company/theme`]: () => ({ json: { primary_color: '#123456' } }),
+  [`PUT ${IDENTITY}/company/kyc`]: () => ({ json: { privacyNoticeUrl: 'https://tu.example', retentionYears: 5 } }),
+  [`POST ${SERVICES}/report/review`]: () => ({ json: { decision: 'approved' } }),
+  [`POST ${SERVICES}/report/recapture`]: () => ({ json: { steps: ['id'] } }),
+  [`POST ${SERVICES}/consent`]: () => ({ json: { accepted: true } }),
+  [`PUT ${SERVICES}/email`]: () => ({ json: { email: newEmail() } }),
+  [`PUT ${SERVICES}/phone`]: () => ({ json: { phone: '5512345678' } }),
+  [`POST ${SERVICES}/crop`]: () => ({ form: { front: Buffer.of(1) } }),
+  [`POST ${SERVICES}/face/quality`]: () => ({ form: { face: Buffer.of(1) } }),
+  [`POST ${SERVICES}/face`]: () => ({ form: { face: Buffer.of(1) } }),
+  [`POST ${SERVICES}/address`]: () => ({ form: { file: Buffer.of(1) } }),
+  [`PUT ${SERVICES}/address`]: () => ({ json: { address: 'Reforma 1' } }),
+  [`PUT ${SIGNING}/signer/use-kyc`]: ({ reportId }) => ({ json: { kyc: reportId } }),
+  [`PUT ${SIGNING}/signer/kyc/:documentId/:signerId`]: ({ reportId }) => ({ json: { kyc: reportId } }),
 };
 
 const app = useApp({ env: { RUBRICA_WEBHOOK_ALLOW_PRIVATE: 'true' } });
@@ -276,13 +348,26 @@ async function newFiling() {
   };
 }
 
-/** A new document for each company. */
+/** Finished, so that no route starts a job or a model. */
+async function newReport({ token }) {
+  const json = { externalId: 'Reporte secreto' };
+  const { id, token: secret } = await app.ok('POST', `${SERVICES}/report`, { token, json });
+  await app.ok('POST', `${SERVICES}/report/complete?report=${id}`, { token });
+  return { id, headers: { api_secret: secret } };
+}
+
+/** A new document and a new report for each company. */
 async function newScene() {
   const options = { keepOpen: true, sendEmailToUser: false };
   const document = await app.send(ours, { ...options, name: 'Contrato secreto' });
   const [signer] = document.signers;
   const [other] = (await app.send(theirs, options)).signers;
+  const [report, otherReport] = [await newReport(ours), await newReport(theirs)];
   const params = {
+    reportId: report.id,
+    side: 'FRONT',
+    channel: 'email',
+    phone: '5512345678',
     documentId: document.id,
     signerId: signer.id,
     companyId: ours.id,
@@ -300,6 +385,9 @@ async function newScene() {
     signer: bearer(await app.open(signer)),
     otherInvite: bearer(tokenIn(other.inviteUrl)),
     otherSigner: bearer(await app.open(other)),
+    widget: report.headers,
+    otherWidget: otherReport.headers,
+    widgetAsBearer: bearer(report.headers.api_secret),
   };
   return { document, signer, params, callers };
 }
@@ -307,7 +395,7 @@ async function newScene() {
 const isRefused = ({ http, code }) =>
   http === 401 ||
   http === 403 ||
-  /^(document|template|proceeding|bulk|delivery)_not_found$/.test(code) ||
+  /^(document|template|proceeding|bulk|delivery|report)_not_found$/.test(code) ||
   code === 'company_missing';
 
 test('the table has every route of the server', () => {
@@ -323,8 +411,8 @@ describe('each route', () => {
       const { document, signer, params, callers } = (scene ??= await newScene());
       const [method, pattern] = route.split(' ');
       // A scene serves until a route may have ended its document, link or keys, or left a job running.
-      if (/cancel|close|correct|decline|save|renotify|rotate$/.test(route)) scene = undefined;
-      const path = () => pattern.replace(/:(\w+)/g, (_, name) => params[name]);
+      if (/cancel|close|correct|decline|save|renotify|rotate$|recapture|invalidate|DELETE.*report|signer\/kyc/.test(route)) scene = undefined;
+      const path = () => `${pattern.replace(/:(\w+)/g, (_, name) => params[name])}?report=${params.reportId}`;
       const callAs = async (name) =>
         app.call(method, path(), { headers: callers[name], ...(await BODIES[route]?.(params)) });
       const snapshot = async () => [
@@ -334,6 +422,7 @@ describe('each route', () => {
         await app.ok('GET', `${TEMPLATES}?take=1`, ours),
         await app.ok('GET', `${PROCEEDING}/company/list?take=1`, ours),
         await app.ok('GET', `${BULK}?take=1`, ours),
+        await app.ok('GET', `${SERVICES}/report?report=${params.reportId}`, ours),
       ];
 
       // First everyone but our own people. Whether refused or not, they learn and change nothing of ours.
@@ -353,7 +442,8 @@ describe('each route', () => {
         ]) {
           expect(answer.bytes.toString('latin1')).not.toContain(secret);
         }
-        if (allowed === OWNER && COMPANY.includes(name)) expect(answer.http).toBe(404);
+        const isOurs = [OWNER, REPORT, REPORT_OR_WIDGET].includes(allowed);
+        if (isOurs && COMPANY.includes(name)) expect(answer.http).toBe(404);
       }
       expect(await snapshot()).toEqual(before);
 
@@ -363,6 +453,7 @@ describe('each route', () => {
         if (/^(DELETE|PUT) .*(template|proceeding|bulk)/.test(route)) {
           Object.assign(params, (filing = await newFiling()));
         }
+        if (route === `DELETE ${SERVICES}/report`) params.reportId = (await newReport(ours)).id;
         if (!isRefused(answer)) admitted.push(name);
       }
       expect(admitted.sort()).toEqual([...allowed].sort());

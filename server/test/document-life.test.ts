@@ -88,7 +88,10 @@ describe('ending early', () => {
     const document = await app.send(company, { signers: 2 });
     const signed = await app.sign(document.signers[0]);
     const pending = await app.open(document.signers[1]);
-    await post(`document/${document.id}/cancel`);
+    await app.detailsWhen(company, document, ({ signers }) => signers[1].invitedAt);
+    await app.ok('POST', `${SIGNING}/document/${document.id}/cancel`, { token: company.token, json: { reason: 'Mal historial' } });
+    const notice = await app.mailbox.take(document.signers[1].email, /canceló/);
+    expect(notice.text).not.toContain('historial');
 
     expect(await app.save(pending)).toMatchObject({ code: 'document_closed' });
     await expect(app.read(pending)).rejects.toThrow('document_closed');

@@ -416,6 +416,7 @@ test("one code opens that address's pending documents of one company, for a few 
   ).toMatchObject({
     isCodeReused: true,
     viewerSkipped: true,
+    consent: expect.stringMatching(/^Tengo a mi disposición .* sin abrirlo aquí/),
     codeVerifiedAt: eventsOf(ofFirst, 'code_verified')[0].time,
   });
 

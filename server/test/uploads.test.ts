@@ -89,7 +89,7 @@ test.each([
     /se sale de la página 1/,
     { signers: [signer({ signPlace: { ...placeAt(0), y: 780 } })] },
   ],
-  ['not_available', /^requireKyc: /, { signers: [signer({ requireKyc: true })] }],
+  ['report_not_found', /^Report not found/, { signers: [signer({ kycId: '0'.repeat(24) })] }],
   ['not_available', /^nom151: /, { nom151: true, signers: [signer()] }],
   [
     'invalid_input',

@@ -18,7 +18,7 @@ import { encrypted } from './storage/storage';
 import { writeDurably } from './storage/write-durably';
 import { createTexter } from './texts/create-texter';
 import { openTrust } from './trust/open-trust';
-import { createWorkerPool } from './workers/worker-pool';
+import { createVisionPool, createWorkerPool } from './workers/worker-pool';
 
 export type PlatformOptions = Partial<Pick<Platform, 'clock' | 'log' | 'print' | 'mailer'>>;
 
@@ -51,6 +51,8 @@ export async function openPlatform(
 
   const workers = createWorkerPool();
   defer(() => workers.close());
+  const vision = createVisionPool();
+  defer(() => vision.close());
   const mailer = options.mailer ?? createMailer(config, clock, print);
   defer(() => mailer.close());
   const jobs = createJobs(database, log);
@@ -69,6 +71,7 @@ export async function openPlatform(
     texter: createTexter(config, clock, print),
     jobs,
     workers,
+    vision,
     keyring,
     tokens,
     authority,

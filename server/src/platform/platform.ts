@@ -10,7 +10,7 @@ import type { Mailer } from './mail/mail';
 import type { Storage } from './storage/storage';
 import type { Texter } from './texts/text';
 import type { Trust } from './trust/open-trust';
-import type { WorkerPool } from './workers/worker-pool';
+import type { VisionPool, WorkerPool } from './workers/worker-pool';
 
 /** All that a use case may touch of the outside world. */
 export interface Platform {
@@ -25,6 +25,7 @@ export interface Platform {
   texter: Texter;
   jobs: Jobs;
   workers: WorkerPool;
+  vision: VisionPool;
   keyring: Keyring;
   tokens: Tokens;
   authority: Authority;

@@ -15,6 +15,13 @@ const colorsInput = {
   secondary_color: z.optional(colorSchema),
 };
 
+/** What it leaves out stays. */
+export const themeInputSchema = z.object({
+  ...colorsInput,
+  widget: z.optional(z.object({ ...colorsInput, dark_mode: z.optional(z.boolean()) })),
+});
+export type ThemeInput = z.infer<typeof themeInputSchema>;
+
 export const companyProfileSchema = z.object({
   name: lineSchema(150, 'Escribe el nombre de tu empresa'),
 });
@@ -24,12 +31,7 @@ export const createCompanySchema = z.extend(companyProfileSchema, {
   ip: z.optional(listSchema),
   origin: z.optional(listSchema),
   steps: z.optional(z.array(stepSchema)),
-  settings: z.optional(
-    z.object({
-      ...colorsInput,
-      widget: z.optional(z.object({ ...colorsInput, dark_mode: z.optional(z.boolean()) })),
-    }),
-  ),
+  settings: z.optional(themeInputSchema),
 });
 export type CreateCompanyInput = z.infer<typeof createCompanySchema>;
 
@@ -43,6 +45,8 @@ export const rotateKeysSchema = z.object({
 
 export const ipListSchema = z.object({ ip: listSchema });
 export const originListSchema = z.object({ origin: listSchema });
+
+export const stepsInputSchema = z.object({ steps: z.array(stepSchema).check(z.minLength(1)) });
 
 const colors = { primary_color: z.string(), secondary_color: z.string() };
 

@@ -35,6 +35,8 @@ const EVIDENCE_LABELS = Object.entries({
   verifiedEvent: 'Hash del evento en que lo confirmó',
   consent: 'Consentimiento aceptado',
   signatureId: 'Folio de la firma',
+  reportId: 'Reporte de identidad',
+  validity: 'Resultado automático',
   servedSha256: 'SHA-256 del PDF que se le mostró',
   sha256: 'SHA-256 del PDF',
   tokenSha256: 'SHA-256 del sello',
@@ -71,7 +73,13 @@ function sentenceOf({ type, actor, data }: AuditEvent, signer: string): string {
     signing_code_failed: `${signer} escribió un código de firma incorrecto`,
     signing_code_verified: `${signer} confirmó su código de firma`,
     viewed: `${signer} abrió el documento`,
-    field_filled: `${signer} llenó el campo «${data.label ?? data.key}»`,
+    identity_verified:
+      data.decision === 'approved'
+        ? `La firma de ${signer} se apoya en una verificación de identidad aprobada por la empresa`
+        : `La firma de ${signer} se apoya en una verificación de identidad superada`,
+    field_filled: data.reportId
+      ? `El campo «${data.label ?? data.key}» de ${signer} se llenó con su reporte de identidad`
+      : `${signer} llenó el campo «${data.label ?? data.key}»`,
     signed: `${signer} firmó el documento`,
     declined: `${signer} rechazó el documento`,
     cancelled: `${company} canceló el documento`,
@@ -121,6 +129,9 @@ export function describeEvent(event: AuditEvent, signers: Person[]): EventDescri
   const signer = signers.find(({ id }) => id === event.signerId);
   const evidence = [
     ...EVIDENCE_LABELS.map(([key, label]) => ({ label, value: data[key] ?? '' })),
+    ...Object.entries(data)
+      .filter(([key]) => key.startsWith('image:'))
+      .map(([key, value]) => ({ label: `SHA-256 de ${key.slice('image:'.length)}`, value })),
     { label: 'Navegador', value: userAgent ?? '' },
     { label: 'Hash de este evento', value: event.hash },
   ];

@@ -105,6 +105,7 @@ export const fieldValueSchema = z.pipe(
 /** A value that the company gives. It fills its own `place`, and the signers' fields of its key. */
 export const companyFieldSchema = z.object({
   key: lineSchema(80),
+  label: z.optional(lineSchema(120)),
   value: fieldValueSchema,
   /** Checks the value and decides how it is printed. The default is `text`. */
   type: z.optional(fieldTypeSchema),

@@ -1,7 +1,14 @@
 import * as z from 'zod/mini';
 import { auditTrailSchema } from './audit';
-import { boxSchema, channelSchema, documentTypeSchema, signerKindSchema } from './document-input';
+import {
+  boxSchema,
+  channelSchema,
+  documentTypeSchema,
+  fieldTypeSchema,
+  signerKindSchema,
+} from './document-input';
 import { provenFielSchema } from './fiel';
+import { kycStateSchema } from './identity';
 import { searchQuerySchema } from './primitives';
 import { normalizeLine } from './text';
 import { constanciaSchema, nom151StateSchema } from './timestamps';
@@ -99,6 +106,9 @@ export const documentQuerySchema = z.extend(searchQuerySchema, {
 });
 export type DocumentQuery = z.infer<typeof documentQuerySchema>;
 
+/** `printFieldValue` gives the value as the PDF shows it. */
+const valueShape = { key: z.string(), label: text, type: fieldTypeSchema, value: z.string() };
+
 export const signerDetailsSchema = z.extend(signerProgressSchema, {
   channel: channelSchema,
   rfc: text,
@@ -114,6 +124,10 @@ export const signerDetailsSchema = z.extend(signerProgressSchema, {
   /** How many automatic reminders they have had. */
   reminders: z.number(),
   declineReason: text,
+  /** What they filled in, once they have signed it. */
+  values: z.array(z.object(valueShape)),
+  /** Null when none is asked of them. `reportId` is null while there is no report to open. */
+  kyc: z.nullable(z.object({ state: kycStateSchema, reportId: text })),
   signature: z.nullable(
     z.object({
       id: z.string(),
@@ -135,7 +149,9 @@ export const noticeKindSchema = z.enum([
   'signing_code',
   'completed',
   'declined',
+  'cancelled',
   'expired',
+  'resume',
 ]);
 export type NoticeKind = z.infer<typeof noticeKindSchema>;
 
@@ -165,7 +181,7 @@ export const documentDetailsSchema = z.extend(documentSummarySchema, {
   remindEveryDays: z.number(),
   proceeding: z.nullable(z.object({ id: z.string(), name: z.string() })),
   undelivered: z.array(undeliveredSchema),
-  documentFields: z.array(z.object({ key: z.string(), value: z.string(), inPdf: z.boolean() })),
+  documentFields: z.array(z.object({ ...valueShape, inPdf: z.boolean() })),
   originalSha256: z.string(),
   /** Of the newest revision, which at completion is the final PDF. */
   currentSha256: z.string(),

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { documentSummarySchema } from './documents';
 import { lineOrNumberSchema, lineSchema, searchQuerySchema } from './primitives';
+import { reportStandingSchema } from './reports';
 
 /**
  * `open` while any document is. Then `completed` if every one that was not cancelled is, and
@@ -11,7 +12,8 @@ export type ProceedingStatus = z.infer<typeof proceedingStatusSchema>;
 
 export const proceedingInputSchema = z.object({
   name: z.optional(lineSchema(200)),
-  numeroSolicitud: z.optional(lineOrNumberSchema(200)),
+  /** In an edit, null removes it. */
+  numeroSolicitud: z.nullish(lineOrNumberSchema(200)),
 });
 export type ProceedingInput = z.infer<typeof proceedingInputSchema>;
 
@@ -48,5 +50,9 @@ export const proceedingDetailsSchema = z.extend(proceedingSummarySchema, {
   /** Both oldest first. */
   documents: z.array(documentSummarySchema),
   timeline: z.array(timelineEntrySchema),
+  /** The identity reports of its signers. One serves all of a person's documents here. */
+  reports: z.array(
+    z.object({ id: z.string(), person: z.string(), standing: reportStandingSchema }),
+  ),
 });
 export type ProceedingDetails = z.infer<typeof proceedingDetailsSchema>;

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { locationSchema } from './audit';
 import { channelSchema, signerKindSchema } from './document-input';
 import { provenFielSchema } from './fiel';
+import { provenIdentitySchema } from './identity';
 import { markMethodSchema } from './signer';
 
 const text = z.nullable(z.string());
@@ -31,6 +32,8 @@ export const signatureRecordSchema = z.object({
   /** They confirmed that code on another document of the company, in the same sitting. */
   isCodeReused: z.boolean(),
   fiel: z.nullable(provenFielSchema),
+  /** Absent when no identity report stood behind the signature. */
+  identity: z.optional(provenIdentitySchema),
   /** A wallet's address, and its EIP-712 signature over `servedSha256`. */
   wallet: text,
   walletSignature: text,

@@ -9,6 +9,7 @@ import {
   signerKindSchema,
 } from './document-input';
 import { documentStatusSchema, signerStatusSchema } from './documents';
+import { kycStateSchema } from './identity';
 import { lineSchema } from './primitives';
 
 /** `address` is where their codes go: the e-mail or the phone, by `channel`. */
@@ -30,8 +31,18 @@ export const signerFieldSchema = z.object({
   place: boxSchema,
   /** What this signer has typed so far. Fields that the company filled are not listed. */
   value: z.nullable(z.string()),
+  /** The value came from their identity report. They may still correct it. */
+  isPrefilled: z.optional(z.boolean()),
 });
 export type SignerField = z.infer<typeof signerFieldSchema>;
+
+/** Also the answer of `sign/start-kyc`, `sign/finish-kyc` and `signer/use-kyc`. */
+export const signerKycSchema = z.object({
+  state: kycStateSchema,
+  /** Only from `sign/start-kyc`, while the report is in progress. */
+  report: z.optional(z.object({ id: z.string(), token: z.string(), widgetUrl: z.string() })),
+});
+export type SignerKyc = z.infer<typeof signerKycSchema>;
 
 /** What a signer token reads from the same call. Boxes are in points. */
 export const signerViewSchema = z.object({
@@ -59,6 +70,8 @@ export const signerViewSchema = z.object({
     places: z.array(boxSchema),
     fields: z.array(signerFieldSchema),
     canSignAllPages: z.boolean(),
+    /** Null when no verification of identity is asked of them. It comes before the fields. */
+    kyc: z.nullable(kycStateSchema),
     /** `needed` until they confirm one, and again when that grows old or they change a field. */
     signingCode: z.enum(['none', 'needed', 'confirmed']),
     /** Where to go once they have signed or declined. */
@@ -68,6 +81,8 @@ export const signerViewSchema = z.object({
   acceptsFiel: z.boolean(),
   /** Shown at confirmation, and recorded word for word with the signature. */
   consent: z.string(),
+  /** Takes its place for a signature whose `viewer` is `skipped`. */
+  consentUnseen: z.string(),
 });
 export type SignerView = z.infer<typeof signerViewSchema>;
 
@@ -81,6 +96,7 @@ export const pendingDocumentSchema = z.object({
   kinds: z.array(signerKindSchema),
   emptyFields: z.number(),
   requireSigningCode: z.boolean(),
+  kyc: z.nullable(kycStateSchema),
   createdAt: z.string(),
   expiresAt: z.nullable(z.string()),
 });

@@ -21,7 +21,6 @@ export type RoleInput = z.infer<typeof roleInputSchema>;
 
 /** Entries with the same key show one value in several places. */
 export const templateFieldSchema = z.extend(companyFieldSchema, {
-  label: z.optional(lineSchema(120)),
   /** Used when a sending gives none. */
   value: z.optional(fieldValueSchema),
   /** It may be left without a value. */

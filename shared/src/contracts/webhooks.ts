@@ -9,6 +9,8 @@ export const webhookTypeSchema = z.enum([
   'document.cancelled',
   'document.expired',
   'proceeding.completed',
+  'report.completed',
+  'report.reviewed',
   'webhook.test',
 ]);
 export type WebhookType = z.infer<typeof webhookTypeSchema>;

@@ -17,6 +17,8 @@ export interface EvidenceInput {
   pdf: Uint8Array;
   /** A DER TimeStampResp: the one that `record.constancia` describes. */
   constanciaToken: Uint8Array | null;
+  /** The signers' identity reports, each name under `IDENTITY_FOLDER`. */
+  identity?: Members;
   /** From `checkLetterhead`. */
   letterhead: Uint8Array | null;
   /** A PNG, for a sheet with no letterhead. */
@@ -52,6 +54,7 @@ export async function buildEvidence(input: EvidenceInput): Promise<BuiltEvidence
   const proofs = collectProofs(input, sheet);
   const members: Members = new Map([
     ...proofs.members,
+    ...(input.identity ?? []),
     [EVIDENCE_MEMBERS.original, original],
     [EVIDENCE_MEMBERS.pdf, pdf],
     [EVIDENCE_MEMBERS.sheet, sheet],
@@ -60,7 +63,8 @@ export async function buildEvidence(input: EvidenceInput): Promise<BuiltEvidence
   ]);
   // The guide and the XML are still to come.
   const memberCount = members.size + 2;
-  members.set(EVIDENCE_MEMBERS.guide, writeGuide({ record, proofs, memberCount, now }));
+  const hasReports = Boolean(input.identity?.size);
+  members.set(EVIDENCE_MEMBERS.guide, writeGuide({ record, proofs, memberCount, hasReports, now }));
 
   const xml = writeCertificate({ record, listings: listMembers(members), authority, now });
   members.set(EVIDENCE_MEMBERS.xml, xml);

@@ -57,10 +57,11 @@ function normalize(file: PdfFile): Buffer {
 async function rehearse(letterhead: Uint8Array): Promise<void> {
   const now = REHEARSAL_TIME;
   const authority = await (rehearsalAuthority ??= createAuthority({ operator: 'Ensayo', now }));
-  const subject = { documentId: '0'.repeat(32), finalSha256: '', auditHead: '' };
+  const folio = '0'.repeat(32);
   const company = { name: 'Ensayo', primaryColor: '#000000' };
-  const drawn = await composeSheet({ company, letterhead, logo: null, subject, now }, () => {});
-  const pdf = sealSheet(drawn, subject.documentId, authority, now);
+  const paper = { company, letterhead, logo: null, now, title: 'Ensayo', folio };
+  const drawn = await composeSheet(paper, () => {});
+  const pdf = sealSheet(drawn, folio, authority, now);
   const anchors = anchorsFromPem(authority.root.certificate);
   const { integrity, signatures } = await verifyPdf({ pdf, anchors, now });
   if (integrity !== 'intact' || signatures.length !== 1) {

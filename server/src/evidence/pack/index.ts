@@ -1,4 +1,4 @@
-export { assembleEvidence, type AssemblyInput } from './assemble-evidence';
+export { assembleEvidence, IDENTITY_FOLDER, type AssemblyInput } from './assemble-evidence';
 export { buildEvidence, type BuiltEvidence, type EvidenceInput } from './build-evidence';
 export { checkLetterhead } from './check-letterhead';
 export type { EvidenceRecord } from './record';

@@ -61,7 +61,7 @@ export function memberGuard(platform: Platform, roles?: Role[]): Guard<MemberCal
 }
 
 // nginx drops headers with an underscore, so each key has two names.
-function keyHeader(request: FastifyRequest, name: 'key' | 'secret'): string {
+export function keyHeader(request: FastifyRequest, name: 'key' | 'secret'): string {
   return String(request.headers[`x-api-${name}`] ?? request.headers[`api_${name}`] ?? '');
 }
 

@@ -8,8 +8,9 @@ import { resetMailQueue, sendResetMail } from './users/recover-password';
 
 export { readStationery, type Stationery } from './companies/company-letterhead';
 export { readLogo } from './companies/company-logo';
-export { allowsOriginOf, readSender, type Sender } from './companies/read-company';
-export { companyGuard, type CompanyCaller } from './guards';
+export { membersOf } from './companies/members';
+export { allowsOriginOf, findCompany, readSender, type Sender } from './companies/read-company';
+export { companyGuard, keyHeader, memberGuard, type CompanyCaller } from './guards';
 export { companies } from './tables';
 export { isSignupOpen } from './users/register-user';
 

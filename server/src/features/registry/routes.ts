@@ -1,8 +1,11 @@
+import { WIDGET_PATH } from '@rubrica/shared/contracts';
 import type { FastifyInstance } from 'fastify';
 import { AppError } from '../../platform/errors';
-import { allowStyles } from '../../platform/http/security-headers';
+import { allowPage } from '../../platform/http/security-headers';
 import type { Platform } from '../../platform/platform';
+import { embeddersOf } from '../kyc';
 import { addEmbedRoutes } from './embed-routes';
+import { matchesPath } from './match-path';
 import { readRegistry } from './read-registry';
 import type { ReleaseId } from './release';
 import { releaseFiles } from './release-files';
@@ -29,11 +32,14 @@ export function addFrontEndRoutes(app: FastifyInstance, platform: Platform): voi
   );
   addEmbedRoutes(app, platform, readFile);
 
-  app.get('/*', { schema }, async (request, reply) => {
+  app.get<{ Querystring: { report?: unknown } }>('/*', { schema }, async (request, reply) => {
     const [path = '/'] = request.url.split('?');
     // A missing call or file must not look like a page.
     if (/^\/(api|remotes)(\/|$)|\.\w{2,5}$/.test(path)) throw new AppError('not_found');
-    const nonce = allowStyles(reply, platform.config);
+    const embedders = matchesPath(WIDGET_PATH, path)
+      ? await embeddersOf(platform, String(request.query.report))
+      : undefined;
+    const nonce = allowPage(reply, platform.config, embedders);
     const page = await renderPage(platform, readFile, { path, nonce });
     return reply.type('text/html; charset=utf-8').send(page);
   });

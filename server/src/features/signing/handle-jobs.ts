@@ -1,14 +1,17 @@
 import { hasCode } from '../../platform/errors';
 import type { Attempt, Queue } from '../../platform/jobs';
 import type { Platform } from '../../platform/platform';
+import { reportNewsQueue } from '../kyc';
 import { sendRows } from './bulk/send-rows';
+import { followReport } from './identity/follow-report';
 import { expireDocument } from './life/expire-document';
 import { sealDocument } from './life/seal-document';
 import { obtainConstancia } from './nom151/obtain-constancia';
 import { sendCode } from './notices/send-code';
 import { sendCompleted } from './notices/send-completed';
-import { sendDeclined, sendExpired } from './notices/send-ended';
+import { sendCancelled, sendDeclined, sendExpired } from './notices/send-ended';
 import { sendInvite, sendReminder } from './notices/send-invite';
+import { sendResume } from './notices/send-resume';
 import { sendSearchCode } from './notices/send-search-code';
 import * as queues from './queues';
 
@@ -36,4 +39,7 @@ export function handleJobs(platform: Platform): void {
   handle(queues.completedMailQueue, sendCompleted);
   handle(queues.declinedMailQueue, sendDeclined);
   handle(queues.expiredMailQueue, sendExpired);
+  handle(queues.cancelledQueue, sendCancelled);
+  handle(queues.resumeQueue, sendResume);
+  handle(reportNewsQueue, followReport);
 }

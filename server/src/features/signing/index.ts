@@ -7,6 +7,7 @@ import { addDocumentRoutes } from './routes/document-routes';
 import { addEvidenceRoutes } from './routes/evidence-routes';
 import { addFielRoutes } from './routes/fiel-routes';
 import { addFollowUpRoutes } from './routes/follow-up-routes';
+import { addIdentityRoutes } from './routes/identity-routes';
 import { addProceedingRoutes } from './routes/proceeding-routes';
 import { addSearchRoutes } from './routes/search-routes';
 import { addSignerRoutes } from './routes/signer-routes';
@@ -35,5 +36,6 @@ export function addSigning(app: FastifyInstance, platform: Platform): void {
   addVerifyRoutes(app, platform);
   addSearchRoutes(app, platform);
   addTimestampRoutes(app, platform);
+  addIdentityRoutes(app, platform);
   handleJobs(platform);
 }

@@ -14,6 +14,12 @@ export const inviteQueue: Queue<SignerScope> = { name: 'invite-mail', retries: M
 export type Reminder = SignerScope & { number: number };
 export const reminderQueue: Queue<Reminder> = { name: 'reminder', retries: MAIL_RETRIES };
 
+export const resumeQueue: Queue<SignerScope> = { name: 'resume-notice', retries: MAIL_RETRIES };
+export const cancelledQueue: Queue<SignerScope> = {
+  name: 'cancelled-notice',
+  retries: MAIL_RETRIES,
+};
+
 export const expiredMailQueue: Queue<Scope> = { name: 'expired-mail', retries: MAIL_RETRIES };
 export const declinedMailQueue: Queue<SignerScope> = {
   name: 'declined-mail',

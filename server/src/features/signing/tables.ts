@@ -11,6 +11,7 @@ import type {
   PageSize,
   PagesInfo,
   ProvenFiel,
+  ProvenIdentity,
   SignerField,
   SignerKind,
   SignerLocation,
@@ -118,6 +119,8 @@ export const signers = pgTable(
     curp: text(),
     capacity: text(),
     kycId: text(),
+    /** The company named that report. Otherwise it counts only while it carries their address. */
+    isKycAttached: boolean().notNull().default(false),
     redirectUrl: text(),
     kinds: jsonb().$type<SignerKind[]>().notNull(),
     requireKyc: boolean().notNull(),
@@ -146,6 +149,7 @@ export const signers = pgTable(
     unique().on(table.documentId, table.address),
     index().on(table.email, table.createdAt),
     index().on(table.companyId, table.address),
+    index().on(table.kycId),
   ],
 );
 export type SignerRow = typeof signers.$inferSelect;
@@ -190,6 +194,7 @@ export const signatures = pgTable(
     markSha256: text(),
     fiel: jsonb().$type<ProvenFiel>(),
     wallet: text(),
+    identity: jsonb().$type<ProvenIdentity>(),
     servedSha256: text().notNull(),
     signedAt: instant().notNull(),
   },

@@ -1,14 +1,14 @@
 import { errors, jwtVerify, SignJWT } from 'jose';
 import * as z from 'zod';
-import { later, type Clock } from '../clock';
+import { later, SECOND, type Clock } from '../clock';
 import { AppError } from '../errors';
 import type { Keyring } from './keyring';
 
 /** Each audience has its own key, so no token can work for another. */
-export type Audience = 'admin' | 'reset' | 'invite' | 'signer' | 'search';
+export type Audience = 'admin' | 'reset' | 'invite' | 'signer' | 'search' | 'widget';
 
 const claimsSchema = z.object({
-  /** The user, the signer, or the address that searches. */
+  /** The user, the signer, the report, or the address that searches. */
   id: z.string(),
   /** What the database must still hold for the token to work, such as a session. */
   ref: z.string(),
@@ -20,7 +20,7 @@ export type Claims = z.infer<typeof claimsSchema>;
 export interface Tokens {
   issue(audience: Audience, claims: Claims, life: number, from?: Date): Promise<string>;
   /** Throws `token_expired` or `token_invalid`. */
-  read(audience: Audience, token: string): Promise<Claims>;
+  read(audience: Audience, token: string): Promise<Claims & { expiresAt: Date }>;
 }
 
 export function createTokens(keyring: Keyring, clock: Clock): Tokens {
@@ -39,7 +39,7 @@ export function createTokens(keyring: Keyring, clock: Clock): Tokens {
       try {
         const options = { audience, algorithms: ['HS256'], currentDate: clock() };
         const { payload } = await jwtVerify(token, keyOf(audience), options);
-        return claimsSchema.parse(payload);
+        return { ...claimsSchema.parse(payload), expiresAt: new Date((payload.exp ?? 0) * SECOND) };
       } catch (error) {
         throw new AppError(error instanceof errors.JWTExpired ? 'token_expired' : 'token_invalid');
       }

@@ -44,6 +44,12 @@ export async function addOpenApi(app: FastifyInstance, config: Config): Promise<
           invite: bearer('From the invite link'),
           signer: bearer('From a verified code'),
           search: bearer('From the code mailed to an address'),
+          widget: {
+            type: 'apiKey',
+            in: 'header',
+            name: 'X-Api-Secret',
+            description: 'From services/report',
+          },
           operator: bearer('From operator.json in the data folder'),
           apiKey: { type: 'apiKey', in: 'header', name: 'X-Api-Key' },
           apiSecret: { type: 'apiKey', in: 'header', name: 'X-Api-Secret' },

@@ -1,9 +1,9 @@
-import { allowStyles } from './security-headers';
+import { allowPage } from './security-headers';
 
 function policyAt(url, walletConnectProjectId) {
   let policy;
-  const reply = { request: { url }, header: (_name, value) => (policy = value) };
-  const nonce = allowStyles(reply, { apis: {}, walletConnectProjectId });
+  const reply = { request: { url }, headers: (all) => (policy = all['content-security-policy']) };
+  const nonce = allowPage(reply, { apis: {}, walletConnectProjectId });
   return policy.replace(nonce, '');
 }
 
@@ -13,15 +13,19 @@ test('the usual policy allows no outside host and no inline style', () => {
   expect(STRICT).not.toMatch(/:\/\/|unsafe-inline|frame-src/);
 });
 
-test.each(['/advanced-signature/sign?token=a.b.c', '/components', '/components/'])(
-  'only a project id widens the policy of %s, and never for scripts',
-  (url) => {
-    expect(policyAt(url)).toBe(STRICT);
-    const widened = policyAt(url, 'project').split('; ');
-    expect(widened.filter((directive) => !STRICT.split('; ').includes(directive))).toEqual([
+test.each([
+  ['/advanced-signature/sign?token=a.b.c', "'self' "],
+  ['/components', ''],
+  ['/components/', ''],
+])(
+  'only a project id opens the policy of %s to other hosts, and never for scripts',
+  (url, ownFrames) => {
+    const added = (policy) => policy.split('; ').filter((one) => !STRICT.split('; ').includes(one));
+    expect(added(policyAt(url))).toEqual(ownFrames ? ["frame-src 'self'"] : []);
+    expect(added(policyAt(url, 'project'))).toEqual([
       "style-src 'self' 'unsafe-inline'",
       "connect-src 'self' https://api.web3modal.org https://rpc.walletconnect.org wss://relay.walletconnect.com",
-      'frame-src https://verify.walletconnect.org https://secure.walletconnect.org',
+      `frame-src ${ownFrames}https://verify.walletconnect.org https://secure.walletconnect.org`,
     ]);
   },
 );

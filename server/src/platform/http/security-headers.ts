@@ -9,6 +9,9 @@ const EMPTY_STYLE = `'sha256-${createHash('sha256').digest('base64')}'`;
 /** The pages that show the wallet: the signer's, and the selector's test page. */
 const WALLET_PAGES = /^\/(advanced-signature\/sign|components)\/?(\?|$)/;
 
+/** It shows the identity widget in a frame. */
+const SIGNER_PAGE = /^\/advanced-signature\/sign\/?(\?|$)/;
+
 /** The connection modal also tries Google Fonts and Infura, and works without them. */
 const MODAL_CALLS = [
   'https://api.web3modal.org',
@@ -20,6 +23,9 @@ const MODAL_FRAMES = ['https://verify.walletconnect.org', 'https://secure.wallet
 interface PageNeeds {
   styleNonce?: string;
   hasModal?: boolean;
+  hasWidget?: boolean;
+  /** Who may show this page in a frame. */
+  ancestors?: string[];
 }
 
 function inlineStyles({ styleNonce, hasModal }: PageNeeds): string[] {
@@ -32,6 +38,7 @@ function contentPolicy(config: Config, needs: PageNeeds = {}): string {
   const outsideApis = Object.values(config.apis)
     .filter((base) => !base.startsWith('/'))
     .map((base) => new URL(base).origin);
+  const frames = [...(needs.hasWidget ? ["'self'"] : []), ...(needs.hasModal ? MODAL_FRAMES : [])];
   const directives = {
     'default-src': ["'none'"],
     // pdf.js decodes JPEG 2000, JBIG2 and colour profiles with WebAssembly.
@@ -40,23 +47,43 @@ function contentPolicy(config: Config, needs: PageNeeds = {}): string {
     'img-src': ["'self'", 'data:', 'blob:', ...outsideApis],
     'font-src': ["'self'", 'data:'],
     'connect-src': ["'self'", ...outsideApis, ...(needs.hasModal ? MODAL_CALLS : [])],
-    ...(needs.hasModal && { 'frame-src': MODAL_FRAMES }),
+    ...(frames.length > 0 && { 'frame-src': frames }),
     'worker-src': ["'self'", 'blob:'],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],
-    'frame-ancestors': ["'none'"],
+    'frame-ancestors': needs.ancestors ?? ["'none'"],
   };
   return Object.entries(directives)
     .map(([name, sources]) => [name, ...new Set(sources)].join(' '))
     .join('; ');
 }
 
-/** Lets this answer's page add styles that carry the returned nonce, and a wallet's page its modal. */
-export function allowStyles(reply: FastifyReply, config: Config): string {
-  const nonce = randomBytes(16).toString('base64');
-  const hasModal = Boolean(config.walletConnectProjectId) && WALLET_PAGES.test(reply.request.url);
-  reply.header('content-security-policy', contentPolicy(config, { styleNonce: nonce, hasModal }));
-  return nonce;
+function permissions(hasCamera: boolean): string {
+  return `camera=(${hasCamera ? 'self' : ''}), microphone=(), geolocation=(self)`;
+}
+
+/**
+ * Lets this answer's page add styles that carry the returned nonce, a wallet's page its modal, and
+ * the identity widget its camera. `embedders` is given for the widget alone, and empty means any.
+ */
+export function allowPage(reply: FastifyReply, config: Config, embedders?: string[]): string {
+  const { url } = reply.request;
+  const styleNonce = randomBytes(16).toString('base64');
+  const hasModal = Boolean(config.walletConnectProjectId) && WALLET_PAGES.test(url);
+  const hasWidget = SIGNER_PAGE.test(url);
+  const ancestors = embedders && (embedders.length === 0 ? ['*'] : ["'self'", ...embedders]);
+  // It cannot name several origins. The policy does.
+  if (ancestors) reply.raw.removeHeader('x-frame-options');
+  reply.headers({
+    'content-security-policy': contentPolicy(config, {
+      styleNonce,
+      hasModal,
+      hasWidget,
+      ancestors,
+    }),
+    'permissions-policy': permissions(hasWidget || ancestors !== undefined),
+  });
+  return styleNonce;
 }
 
 export async function addSecurityHeaders(app: FastifyInstance, config: Config): Promise<void> {
@@ -73,7 +100,7 @@ export async function addSecurityHeaders(app: FastifyInstance, config: Config): 
 
   const headers = {
     'content-security-policy': contentPolicy(config),
-    'permissions-policy': 'camera=(), microphone=(), geolocation=(self)',
+    'permissions-policy': permissions(false),
     'cache-control': 'no-store',
   };
   app.addHook('onRequest', async (_request, reply) => {

@@ -14,6 +14,7 @@ function inGsmLetters(text: string): string {
 
 function contentOf({ templates }: TwilioConfig, text: Text): Record<string, string> {
   if (text.channel === 'sms') return { Body: inGsmLetters(text.body) };
+  if (!text.template) return { Body: text.body };
   const { kind, variables } = text.template;
   const sid = templates[kind];
   if (sid === undefined) return { Body: text.body };

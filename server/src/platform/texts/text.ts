@@ -7,7 +7,7 @@ export interface Text {
   to: string;
   body: string;
   /** WhatsApp starts a conversation only with approved content: its kind, and what fills it. */
-  template: { kind: 'invite' | 'reminder' | 'code' | 'completed'; variables: string[] };
+  template?: { kind: 'invite' | 'reminder' | 'code' | 'completed'; variables: string[] };
   /** Where the provider reports, later, whether it arrived. */
   statusUrl?: string;
 }

@@ -1,42 +1,50 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
-import { WORKER_FILE } from '../../paths';
+import { VISION_WORKER_FILE, WORKER_FILE } from '../../paths';
 import { MINUTE } from '../clock';
 import { AppError, hasCode } from '../errors';
-import type { Call, Outcome, Tasks } from './worker';
+import type { Call, Outcome, TaskSet } from './run-task';
+import type { VisionTasks } from './vision-worker';
+import type { Tasks } from './worker';
 
-const THREADS = Math.min(Math.max(availableParallelism(), 2), 4);
 const HEAP_MEGABYTES = 1024;
-const MAX_WAITING = 500;
 
-type ResultOf<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
-
-/** Runs PDF and image work off the main thread, under a time and a memory limit. */
-export interface WorkerPool {
-  run<Task extends keyof Tasks>(
+/** Runs work off the main thread, under a time and a memory limit. */
+interface Pool<Set extends TaskSet> {
+  run<Task extends keyof Set>(
     task: Task,
-    input: Parameters<Tasks[Task]>[0],
+    input: Parameters<Set[Task]>[0],
     /** Set for a file that anyone may have sent. */
     lane?: 'public',
-  ): Promise<ResultOf<Task>>;
+  ): Promise<Awaited<ReturnType<Set[Task]>>>;
   close(): Promise<void>;
 }
 
-export function createWorkerPool(timeLimit = MINUTE): WorkerPool {
-  const pool = new Piscina<Call, Outcome>({
-    filename: WORKER_FILE,
-    minThreads: 1,
-    maxThreads: THREADS,
-    idleTimeout: 5 * MINUTE,
+export type WorkerPool = Pool<Tasks>;
+export type VisionPool = Pool<VisionTasks>;
+
+interface PoolOptions {
+  filename: string;
+  minThreads: number;
+  maxThreads: number;
+  idleTimeout: number;
+  maxWaiting: number;
+  timeLimit: number;
+}
+
+function createPool<Set extends TaskSet>(options: PoolOptions): Pool<Set> {
+  const { maxWaiting, timeLimit, ...threads } = options;
+  const pool = new Piscina<Call<Set>, Outcome>({
+    ...threads,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
   });
   // Calls wait here rather than in the pool, so that the time limit counts only their own work.
-  const anyThread = pLimit(THREADS);
+  const anyThread = pLimit(threads.maxThreads);
   // Anyone may send a file to verify, so that work never takes the last thread from signers.
-  const spareThread = pLimit(THREADS - 1);
+  const spareThread = pLimit(Math.max(threads.maxThreads - 1, 1));
 
-  async function execute(call: Call): Promise<Outcome> {
+  async function execute(call: Call<Set>): Promise<Outcome> {
     const signal = AbortSignal.timeout(timeLimit);
     try {
       return await pool.run(call, { signal });
@@ -47,20 +55,44 @@ export function createWorkerPool(timeLimit = MINUTE): WorkerPool {
   }
 
   return {
-    async run<Task extends keyof Tasks>(
+    async run<Task extends keyof Set>(
       task: Task,
       input: unknown,
       lane?: 'public',
-    ): Promise<ResultOf<Task>> {
+    ): Promise<Awaited<ReturnType<Set[Task]>>> {
       const isPublic = lane === 'public';
-      if ((isPublic ? spareThread : anyThread).pendingCount >= MAX_WAITING) {
+      if ((isPublic ? spareThread : anyThread).pendingCount >= maxWaiting) {
         throw new AppError('unavailable', undefined, { retryAfter: 5 });
       }
       const queued = (): Promise<Outcome> => anyThread(execute, { task, input });
       const outcome = await (isPublic ? spareThread(queued) : queued());
       if ('refusal' in outcome) throw new AppError(outcome.refusal.code, outcome.refusal.message);
-      return outcome.result as ResultOf<Task>;
+      return outcome.result as Awaited<ReturnType<Set[Task]>>;
     },
     close: () => pool.destroy(),
   };
+}
+
+/** For PDFs, marks and spreadsheets. */
+export function createWorkerPool(timeLimit = MINUTE): WorkerPool {
+  return createPool({
+    filename: WORKER_FILE,
+    minThreads: 1,
+    maxThreads: Math.min(Math.max(availableParallelism(), 2), 4),
+    idleTimeout: 5 * MINUTE,
+    maxWaiting: 500,
+    timeLimit,
+  });
+}
+
+/** Each thread holds its own models, so there is none until one is needed, and it ends when idle. */
+export function createVisionPool(): VisionPool {
+  return createPool({
+    filename: VISION_WORKER_FILE,
+    minThreads: 0,
+    maxThreads: Math.min(Math.max(availableParallelism() - 1, 1), 3),
+    idleTimeout: 15 * MINUTE,
+    maxWaiting: 40,
+    timeLimit: 2 * MINUTE,
+  });
 }

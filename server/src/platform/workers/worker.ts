@@ -1,4 +1,3 @@
-import type { ErrorCode } from '@rubrica/shared/contracts';
 import { FielError } from '@rubrica/shared/contracts/fiel-files';
 import {
   addGraphicSignature,
@@ -22,10 +21,13 @@ import {
   reserveCompletion,
   verifyEvidence,
   verifyPdf,
+  writeReceipt,
+  writeReport,
 } from '../../evidence';
 import { AppError } from '../errors';
 import { readSheet } from '../sheets/read-sheet';
 import { normalizeLogo } from './normalize-logo';
+import { taskRunner } from './run-task';
 
 const tasks = {
   addGraphicSignature,
@@ -50,26 +52,10 @@ const tasks = {
   reserveCompletion,
   verifyEvidence,
   verifyPdf,
+  writeReceipt,
+  writeReport,
 };
 
 export type Tasks = typeof tasks;
 
-export interface Call {
-  task: keyof Tasks;
-  input: unknown;
-}
-
-/** An error loses its class between threads, so a refusal travels as data. */
-export type Outcome = { result: unknown } | { refusal: { code: ErrorCode; message: string } };
-
-export default async function run({ task, input }: Call): Promise<Outcome> {
-  try {
-    // The pool's `run` has already matched the input to the task.
-    return { result: await tasks[task](input as never) };
-  } catch (error) {
-    const isRefusal =
-      error instanceof EvidenceError || error instanceof FielError || error instanceof AppError;
-    if (!isRefusal) throw error;
-    return { refusal: { code: error.code, message: error.message } };
-  }
-}
+export default taskRunner(tasks, [EvidenceError, FielError, AppError]);

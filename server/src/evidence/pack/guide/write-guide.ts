@@ -1,6 +1,7 @@
 import { EVIDENCE_MEMBERS, walletTypedData } from '@rubrica/shared/contracts';
 import { isDocumentId } from '../../layout';
 import { ECONOMIA_ROOT } from '../../pki/pinned';
+import { IDENTITY_FOLDER } from '../assemble-evidence';
 import { tokenMemberName } from '../members';
 import type { EvidenceRecord } from '../record';
 import type { Voucher } from './certificate-shelf';
@@ -11,6 +12,7 @@ interface GuideInput {
   record: EvidenceRecord;
   proofs: Proofs;
   memberCount: number;
+  hasReports: boolean;
   now: Date;
 }
 
@@ -47,6 +49,17 @@ ${root}                La raíz de la instalación que selló el paquete`,
     `No hace falta Rúbrica ni conexión. Descomprime el ZIP y ejecuta en esa carpeta las líneas con
 sangría, en una terminal de Linux con OpenSSL 3, xmlsec1 y pdfsig (poppler-utils). Cada certificado
 se juzga a la fecha en que se usó, así que los comandos sirven aunque ya haya vencido.`,
+  ];
+}
+
+function reports({ record, hasReports }: GuideInput): string[] {
+  if (!record.signatures.some(({ identity }) => identity)) return [];
+  return [
+    hasReports
+      ? `La carpeta ${IDENTITY_FOLDER} trae los reportes de identidad de los firmantes, con sus imágenes. Son
+datos personales: no compartas este paquete. Cada firmante puede descargar una copia sin ellos.`
+      : 'Esta copia no trae los reportes de identidad de los firmantes, ni sus imágenes.',
+    'El hash de cada imagen entró en la bitácora al firmar, en el evento identity_verified.',
   ];
 }
 
@@ -175,7 +188,7 @@ export function writeGuide(input: GuideInput): Buffer {
   if (!isDocumentId(document.id) || !/^[0-9a-f]{64}$/.test(trail.head)) {
     throw new Error('An id or a hash is not hex, and must not reach a shell');
   }
-  const sections = [opening, trust, files, signatures, chain, constancia];
+  const sections = [opening, reports, trust, files, signatures, chain, constancia];
   const paragraphs = sections.flatMap((section) => section(input)).filter(Boolean);
   return Buffer.from(`${paragraphs.join('\n\n')}\n`);
 }

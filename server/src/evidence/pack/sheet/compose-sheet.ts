@@ -8,7 +8,7 @@ import { Flow } from './flow';
 import { Fonts } from './fonts';
 import { LETTER, addLetterhead } from './letterhead';
 import { finishPdf, startPdf } from './new-pdf';
-import { INFO_KEYS, SHEET_TITLE, type Subject } from './seal-sheet';
+import { embedPhoto, type Photo } from './photos';
 import { COLORS, STYLES } from './styles';
 import { wrap } from './wrap';
 
@@ -16,7 +16,12 @@ interface Stationery {
   company: EvidenceRecord['company'];
   letterhead: Uint8Array | null;
   logo: Uint8Array | null;
-  subject: Subject;
+  title: string;
+  folio: string;
+  /** Further entries of Info. */
+  info?: Record<string, string>;
+  /** JPEGs that `write` may draw, by name. */
+  photos?: Map<string, Photo>;
   now: Date;
 }
 
@@ -55,10 +60,10 @@ function drawHeader(
   });
 }
 
-function drawFooters({ pages, area }: Flow, documentId: string): void {
+function drawFooters({ pages, area }: Flow, { title, folio }: Stationery): void {
   const y = area.y + area.h + FOOTER.gap;
   pages.forEach((page, index) => {
-    page.text([`${SHEET_TITLE}  ·  Folio ${documentId}`, STYLES.note], area.x, y);
+    page.text([`${title}  ·  Folio ${folio}`, STYLES.note], area.x, y);
     page.text([`Página ${index + 1} de ${pages.length}`, STYLES.note], area.x + area.w, y, 1);
   });
 }
@@ -68,7 +73,7 @@ export async function composeSheet(
   given: Stationery,
   write: (flow: Flow) => void,
 ): Promise<Buffer> {
-  const { company, subject } = given;
+  const { company, title, info = {}, photos = [] } = given;
   const revision = startPdf();
   const fonts = new Fonts();
   const letterhead = given.letterhead && addLetterhead(revision, PdfFile.open(given.letterhead));
@@ -95,19 +100,23 @@ export async function composeSheet(
     return page;
   });
   write(flow);
-  drawFooters(flow, subject.documentId);
+  drawFooters(flow, given);
 
   revision.update(revision.root, { Lang: Text.of('es-MX') });
   revision.updateInfo({
-    Title: Text.of(SHEET_TITLE),
+    Title: Text.of(title),
     Producer: Text.of('Rúbrica'),
     CreationDate: formatDate(given.now),
-    [INFO_KEYS.finalSha256]: Text.of(subject.finalSha256),
-    [INFO_KEYS.auditHead]: Text.of(subject.auditHead),
+    ...Object.fromEntries(Object.entries(info).map(([key, value]) => [key, Text.of(value)])),
   });
+  const embedded = [...photos].map(([name, photo]) => [name, embedPhoto(revision, photo)] as const);
   const resources = dict({
     Font: await fonts.embed(revision),
-    XObject: dict({ Letterhead: letterhead?.form, Logo: logo?.ref }),
+    XObject: dict({
+      Letterhead: letterhead?.form,
+      Logo: logo?.ref,
+      ...Object.fromEntries(embedded),
+    }),
     ExtGState: dict({ Veil: dict({ ca: VEIL.opacity }) }),
   });
   return finishPdf(revision, size, resources, flow.pages.map(String));

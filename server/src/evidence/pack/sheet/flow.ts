@@ -78,6 +78,13 @@ export class Flow {
     }
   }
 
+  /** Takes a band of the page for the caller to draw in, and gives its top. */
+  reserve(height: number): number {
+    if (height > this.room) this.turnPage();
+    this.y += height;
+    return this.y - height;
+  }
+
   private get room(): number {
     return this.area.y + this.area.h - this.y;
   }

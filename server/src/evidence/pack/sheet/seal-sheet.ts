@@ -19,9 +19,10 @@ export interface Subject {
 export const SHEET_TITLE = 'Hoja de evidencia';
 export const INFO_KEYS = { finalSha256: 'RubricaFinalSha256', auditHead: 'RubricaAuditHead' };
 
-export function sealSheet(
+/** Seals a PDF of our own. `sheetOf` is a document's id, for its evidence sheet. */
+export function sealPaper(
   pdf: Uint8Array,
-  documentId: string,
+  { reason, sheetOf }: { reason: string; sheetOf?: string },
   authority: Authority,
   now: Date,
 ): Buffer {
@@ -30,10 +31,19 @@ export function sealSheet(
   const field = form.addSignature('rubrica-sheet-seal');
   form.finish();
   const statement = dict({
-    Reason: Text.of(SHEET_TITLE),
-    Rubrica: dict({ Kind: 'seal', SheetOf: Text.of(documentId) }),
+    Reason: Text.of(reason),
+    Rubrica: dict({ Kind: 'seal', SheetOf: sheetOf === undefined ? undefined : Text.of(sheetOf) }),
   });
   return join([pdf, sealRevision({ revision, field, statement, authority, now })]);
+}
+
+export function sealSheet(
+  pdf: Uint8Array,
+  documentId: string,
+  authority: Authority,
+  now: Date,
+): Buffer {
+  return sealPaper(pdf, { reason: SHEET_TITLE, sheetOf: documentId }, authority, now);
 }
 
 /** What the first signature's revision says, whoever signed it. */

@@ -1,4 +1,4 @@
-import { EVIDENCE_MEMBERS, type SignerKind } from '@rubrica/shared/contracts';
+import { EVIDENCE_MEMBERS, KYC_LIMITS_NOTE, type SignerKind } from '@rubrica/shared/contracts';
 import { readCertificates } from '../../pki/anchors';
 import type { EvidenceInput } from '../build-evidence';
 import type { EvidenceRecord } from '../record';
@@ -12,7 +12,7 @@ const PROVES: Record<SignerKind, string> = {
   graphic:
     'Quien tenía acceso al correo o teléfono indicado confirmó un código, aceptó el consentimiento y firmó. ' +
     'El sello de la plataforma da cuenta de ello y permite detectar cambios posteriores. No es una ' +
-    'firma electrónica avanzada: el firmante no usó una llave propia, y su nombre no se comprobó.',
+    'firma electrónica avanzada: el firmante no usó una llave propia, y la firma por sí sola no comprueba su nombre.',
   fiel:
     'La firma se hizo con la llave privada del certificado indicado, que estaba vigente y provenía ' +
     'de una autoridad en la que confía esta instalación. Permite detectar cambios posteriores. No ' +
@@ -21,6 +21,8 @@ const PROVES: Record<SignerKind, string> = {
     'La llave de la wallet indicada firmó el hash del PDF mostrado, y el sello de la plataforma da cuenta ' +
     'del resto. Prueba el control de una llave, no la identidad de quien la controla. Nada se publicó en una cadena.',
 };
+
+const REPORT_PROVES = `Antes de la firma se leyó una identificación y se comparó su retrato con una selfie. ${KYC_LIMITS_NOTE}`;
 
 const ALSO_PROVES: Fact[] = [
   [
@@ -68,7 +70,12 @@ export function writeConstancia(flow: Flow, { constancia }: EvidenceRecord): voi
 export function writeScope(flow: Flow, { signatures }: EvidenceRecord): void {
   const kinds = [...new Set(signatures.map(({ kind }) => kind))];
   heading(flow, 'Qué prueba esta evidencia, y qué no');
-  facts(flow, [...kinds.map((kind): Fact => [KIND_NAMES[kind], PROVES[kind]]), ...ALSO_PROVES]);
+  const hasReports = signatures.some(({ identity }) => identity);
+  facts(flow, [
+    ...kinds.map((kind): Fact => [KIND_NAMES[kind], PROVES[kind]]),
+    ['Verificación de identidad', hasReports ? REPORT_PROVES : null],
+    ...ALSO_PROVES,
+  ]);
 }
 
 export function writeHowToCheck(flow: Flow, { record, rootPem, now }: EvidenceInput): void {

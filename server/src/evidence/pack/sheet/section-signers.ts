@@ -1,9 +1,11 @@
 import {
   CHANNEL_WORDS,
+  ID_TYPE_WORDS,
   NOT_OF_SAT,
   REVOCATION_WORDS,
   VIEWER_WORDS,
   describeBrowser,
+  describeIdentity,
   describeLocation,
 } from '@rubrica/shared/contracts';
 import type { SignatureRecord, SignerLocation } from '@rubrica/shared/contracts';
@@ -37,6 +39,7 @@ const KEY_PLACES = {
 };
 
 const UNMAILED = 'Confirmó un código que se guardó en el servidor, sin enviarse';
+const FROM_CARD = 'Según se leyó en su identificación';
 const UNRECORDED = 'Sin registro';
 /** A signer's name needs this much of their details below it. */
 const KEEP = 110;
@@ -53,8 +56,9 @@ function noted(value: string, note: string): Span[] {
 }
 
 /** A signer types a name only when the company gave none. */
-function provenName({ fiel, invited, name }: SignatureRecord): Span[] {
+function provenName({ fiel, identity, invited, name }: SignatureRecord): Span[] {
   if (fiel) return noted(fiel.name, 'Según su certificado');
+  if (identity?.name) return noted(identity.name, FROM_CARD);
   const isTyped = invited.name === null && ![invited.email, invited.phone].includes(name);
   return isTyped ? noted('Sin comprobar', `Firmó con el nombre ${name}`) : muted('Sin comprobar');
 }
@@ -67,9 +71,10 @@ function howProven({ provenBy, wasCodeSent, isCodeReused }: SignatureRecord): st
 }
 
 function writeIdentity(flow: Flow, signature: SignatureRecord): void {
-  const { invited, fiel, provenAddress, provenBy } = signature;
+  const { invited, fiel, identity, provenAddress, provenBy } = signature;
   const address = noted(provenAddress, howProven(signature));
   const curp = fiel?.curp ?? null;
+  const cardCurp = identity?.curp ? noted(identity.curp, FROM_CARD) : null;
   const rows: [label: string, invited: string | null, proven: string | Span[] | null][] = [
     ['Nombre', invited.name, provenName(signature)],
     ['Correo', invited.email, provenBy === 'email' ? address : null],
@@ -79,7 +84,7 @@ function writeIdentity(flow: Flow, signature: SignatureRecord): void {
     [
       'CURP',
       invited.curp,
-      curp && fiel?.representativeRfc ? noted(curp, 'Del representante legal') : curp,
+      curp && fiel?.representativeRfc ? noted(curp, 'Del representante legal') : (curp ?? cardCurp),
     ],
     ['Wallet', null, signature.wallet && noted(signature.wallet, 'Controla su llave')],
     ['Carácter', invited.capacity, null],
@@ -122,6 +127,22 @@ function fielFacts({ fiel, keyOpenedBy }: SignatureRecord): Fact[] {
   ];
 }
 
+function identityFacts({ identity, fiel }: SignatureRecord): Fact[] {
+  if (!identity) return [];
+  const { reportId, linkedBy, documentType, name, curp } = identity;
+  const link =
+    linkedBy === 'address'
+      ? 'El reporte lleva la misma dirección que confirmó el firmante'
+      : 'La empresa indicó que el reporte es de este firmante';
+  return [
+    ['Verificación de identidad', noted(describeIdentity(identity), link)],
+    ['Folio del reporte', hash(reportId)],
+    ['Identificación', documentType && ID_TYPE_WORDS[documentType]],
+    // The table above shows the certificate's holder, who may be someone else.
+    ['Titular de la identificación', fiel ? [name, curp].filter(Boolean).join(', ') || null : null],
+  ];
+}
+
 function placeOf(location: SignerLocation): string {
   const words = describeLocation(location).replace(/^Ubicación /, '');
   return words.charAt(0).toUpperCase() + words.slice(1);
@@ -133,6 +154,7 @@ function writeRecord(flow: Flow, signature: SignatureRecord): void {
   facts(flow, [
     ['Folio de la firma', hash(signature.id)],
     ...fielFacts(signature),
+    ...identityFacts(signature),
     ['Firma EIP-712', signature.walletSignature && hash(signature.walletSignature)],
     ['Dirección IP', ip ?? muted(UNRECORDED)],
     ['Navegador', userAgent ? noted(describeBrowser(userAgent), userAgent) : muted(UNRECORDED)],

@@ -1,6 +1,6 @@
 import type { EvidenceInput } from '../build-evidence';
 import { composeSheet } from './compose-sheet';
-import { sealSheet } from './seal-sheet';
+import { INFO_KEYS, sealSheet, SHEET_TITLE } from './seal-sheet';
 import { writeAuditTrail } from './section-audit';
 import { writeConstancia, writeHowToCheck, writeScope } from './section-notes';
 import { writeDocument, writeOpening } from './section-opening';
@@ -10,12 +10,9 @@ import { writeSigners } from './section-signers';
 export async function writeSheet(input: EvidenceInput): Promise<Buffer> {
   const { record, letterhead, logo, authority, now } = input;
   const { company, document, audit } = record;
-  const subject = {
-    documentId: document.id,
-    finalSha256: document.finalSha256,
-    auditHead: audit.head,
-  };
-  const pdf = await composeSheet({ company, letterhead, logo, subject, now }, (flow) => {
+  const info = { [INFO_KEYS.finalSha256]: document.finalSha256, [INFO_KEYS.auditHead]: audit.head };
+  const paper = { company, letterhead, logo, now, title: SHEET_TITLE, folio: document.id, info };
+  const pdf = await composeSheet(paper, (flow) => {
     writeOpening(flow, record);
     writeDocument(flow, record);
     writeConstancia(flow, record);

@@ -57,6 +57,19 @@ function fielTag({ fiel, keyOpenedBy }: SignatureRecord): Tag | null {
   ]);
 }
 
+function identityTag({ identity }: SignatureRecord): Tag | null {
+  if (!identity) return null;
+  const { reportId: reporte, validity: resultado, decision, linkedBy, images } = identity;
+  const revision = decision === 'approved' ? 'aprobado' : null;
+  const vinculo = linkedBy === 'address' ? 'dirección confirmada' : 'indicado por la empresa';
+  return tag('VerificacionDeIdentidad', { reporte, resultado, revision, vinculo }, [
+    leaf('Documento', identity.documentType),
+    leaf('Nombre', identity.name),
+    leaf('Curp', identity.curp),
+    ...images.map(({ name, sha256 }) => tag('Imagen', { nombre: name, sha256 })),
+  ]);
+}
+
 function signatureTag(signature: SignatureRecord): Tag {
   const { id, signerId, kind, method, invited, location } = signature;
   const isByPhone = signature.provenBy !== 'email';
@@ -75,6 +88,7 @@ function signatureTag(signature: SignatureRecord): Tag {
       leaf(isByPhone ? 'Telefono' : 'Correo', signature.provenAddress),
       leaf('Canal', isByPhone ? signature.provenBy : null),
       fielTag(signature),
+      identityTag(signature),
       leaf('Wallet', signature.wallet),
     ]),
     leaf('Invitacion', signature.invitedAt),

@@ -1,11 +1,4 @@
-import {
-  DEFAULT_PRIMARY,
-  DEFAULT_SECONDARY,
-  type Company,
-  type CompanySettings,
-  type CreateCompanyInput,
-  type Step,
-} from '@rubrica/shared/contracts';
+import type { Company, CreateCompanyInput, Step } from '@rubrica/shared/contracts';
 import { newId } from '../../../platform/crypto/digest';
 import { AppError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
@@ -13,20 +6,9 @@ import { companies, memberships, type CompanyRow, type UserRow } from '../tables
 import { parseIpList, parseOriginList } from './allow-lists';
 import { newKeys } from './company-keys';
 import { presentCompany } from './read-company';
+import { withTheme } from './with-theme';
 
 const DEFAULT_STEPS: Step[] = ['email', 'id', 'liveness'];
-
-function withDefaults(settings: CreateCompanyInput['settings']): CompanySettings {
-  return {
-    primary_color: settings?.primary_color ?? DEFAULT_PRIMARY,
-    secondary_color: settings?.secondary_color ?? DEFAULT_SECONDARY,
-    widget: {
-      primary_color: settings?.widget?.primary_color ?? DEFAULT_PRIMARY,
-      secondary_color: settings?.widget?.secondary_color ?? DEFAULT_SECONDARY,
-      dark_mode: settings?.widget?.dark_mode ?? false,
-    },
-  };
-}
 
 export async function createCompany(
   platform: Platform,
@@ -41,7 +23,7 @@ export async function createCompany(
     ip: parseIpList(input.ip),
     origin: parseOriginList(input.origin),
     steps: [...new Set(input.steps ?? DEFAULT_STEPS)],
-    settings: withDefaults(input.settings),
+    settings: withTheme(input.settings),
     ...newKeys(platform),
     oldPublicKey: null,
     oldEncryptedSecretKey: null,

@@ -60,7 +60,8 @@ export function addAccessRoutes(app: FastifyInstance, platform: Platform): void 
   route({
     method: 'PUT',
     url: '/company/origin',
-    summary: 'Set the origins that signers may be returned to. Empty means any',
+    summary:
+      'Set the origins that may embed the widget, and that people may be returned to. Empty means any',
     guard: admin,
     body: originListSchema,
     answer: companySchema,

@@ -3,6 +3,8 @@ import {
   companySchema,
   createCompanySchema,
   LIMITS,
+  stepsInputSchema,
+  themeInputSchema,
   type Company,
 } from '@rubrica/shared/contracts';
 import type { FastifyInstance } from 'fastify';
@@ -13,6 +15,7 @@ import { readLogo, saveLogo } from '../companies/company-logo';
 import { createCompany } from '../companies/create-company';
 import { findCompany, presentCompany } from '../companies/read-company';
 import { updateProfile } from '../companies/update-profile';
+import { withTheme } from '../companies/with-theme';
 import { memberGuard, userGuard, type MemberCaller } from '../guards';
 
 export function addCompanyRoutes(app: FastifyInstance, platform: Platform): void {
@@ -49,6 +52,33 @@ export function addCompanyRoutes(app: FastifyInstance, platform: Platform): void
     answer: companySchema,
     async handle({ caller, body }) {
       await updateProfile(platform, caller.companyId, body);
+      return companyOf(caller);
+    },
+  });
+
+  route({
+    method: 'PUT',
+    url: '/company/steps',
+    summary: 'Set the steps of a new verification, in order',
+    guard: admin,
+    body: stepsInputSchema,
+    answer: companySchema,
+    async handle({ caller, body }) {
+      await updateProfile(platform, caller.companyId, { steps: [...new Set(body.steps)] });
+      return companyOf(caller);
+    },
+  });
+
+  route({
+    method: 'PUT',
+    url: '/company/theme',
+    summary: "Change the company's colours, or the widget's",
+    guard: admin,
+    body: themeInputSchema,
+    answer: companySchema,
+    async handle({ caller, body }) {
+      const { settings } = await findCompany(platform, caller.companyId);
+      await updateProfile(platform, caller.companyId, { settings: withTheme(body, settings) });
       return companyOf(caller);
     },
   });

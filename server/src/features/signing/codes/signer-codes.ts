@@ -8,7 +8,13 @@ import type { AssignedSigner } from '../load-document';
 import { codeMailQueue } from '../queues';
 import { scopeOf } from '../signer/guards';
 import { auditEvents, codes, type CodePurpose } from '../tables';
-import { checkPace, judgeCode, newCode, type Judgement, type StoredCode } from './code-rules';
+import {
+  checkPace,
+  judgeCode,
+  newCode,
+  type Judgement,
+  type StoredCode,
+} from '../../../platform/crypto/code-rules';
 
 interface Request {
   platform: Pick<Platform, 'keyring' | 'config'>;

@@ -4,10 +4,12 @@ import { eq } from 'drizzle-orm';
 import { newId } from '../../../platform/crypto/digest';
 import { AppError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
+import { endLinks } from '../../kyc';
 import { recordEvent, sentTo, type Actor } from '../audit/record-event';
 import { changeDocument, updateDocument, updateSigner, type Change } from '../change-document';
 import { checkPeople, refuseRepeated, requireContact, type Contact } from '../create/person-of';
 import { fielDrafts } from '../fiel/tables';
+import { emptied } from '../identity/prefill';
 import { isOpen } from '../life/advance';
 import { lifeOf, statusOf } from '../life/life-of';
 import { signerOf, type SignerScope } from '../load-document';
@@ -18,12 +20,15 @@ import { presentInvited } from './present';
 import { searchTextOf } from './search-text';
 
 /** Ends the link, its tokens and its codes, and drops whatever its holder read or typed. */
-async function startOver(change: Change, { id, fields }: SignerRow): Promise<void> {
+async function startOver(change: Change, signer: SignerRow): Promise<void> {
+  const { id, companyId, fields, kycId, isKycAttached, served } = signer;
+  if (kycId && served.length > 0) await endLinks(change.tx, { companyId, reportId: kycId });
   await change.tx.delete(codes).where(eq(codes.signerId, id));
   await change.tx.delete(fielDrafts).where(eq(fielDrafts.signerId, id));
   await updateSigner(change, id, {
     linkKey: newId(),
-    fields: fields.map((field) => (field.isPreset ? field : { ...field, value: null })),
+    fields: fields.map((field) => (field.isPreset ? field : emptied(field))),
+    kycId: isKycAttached ? kycId : null,
     served: [],
     inviteMail: 'none',
     reminders: 0,

@@ -41,17 +41,17 @@ export function presentSigner(loaded: Loaded, signer: SignerRow): SignerProgress
 /** A value with no place of its own and no signer's field to fill is kept, but nobody signs it. */
 export function presentValues({ document, signers }: Loaded): DocumentDetails['documentFields'] {
   const given = document.documentFields;
-  const placed = [
-    ...signers.flatMap(({ fields }) => fields),
-    ...given.filter(({ place }) => place),
-  ];
+  const asked = signers.flatMap(({ fields }) => fields);
+  const placed = [...asked, ...given.filter(({ place }) => place)];
   // One value may be written in several places.
   const distinct = given.filter(
     (field, at) =>
       at === given.findIndex(({ key, value }) => key === field.key && value === field.value),
   );
-  return distinct.map(({ key, value }) => ({
+  return distinct.map(({ key, label, type, value }) => ({
     key,
+    label: label ?? asked.find((field) => field.key === key)?.label ?? null,
+    type: type ?? asked.find((field) => field.key === key)?.type ?? 'text',
     value,
     inPdf: placed.some((field) => field.key === key),
   }));

@@ -1,12 +1,16 @@
 import type { DocumentDetails, SignerDetails } from '@rubrica/shared/contracts';
 import { eq } from 'drizzle-orm';
 import { isoOrNull } from '../../../platform/clock';
+import type { Db } from '../../../platform/database/database';
 import type { Platform } from '../../../platform/platform';
+import { findReports } from '../../kyc';
 import { readTrail } from '../audit/read-trail';
+import { findIdentity } from '../identity/find-identity';
 import { loadDocument, type Scope } from '../load-document';
 import { findConstancia } from '../nom151/store-constancia';
 import { proceedingOf } from '../proceedings/find-proceeding';
-import { signatures, type DocumentRow, type SignerRow } from '../tables';
+import { ownFields } from '../revisions/layout-of';
+import { signatures, type DocumentRow, type SignatureRow, type SignerRow } from '../tables';
 import { presentInvited, presentSigner, presentSummary, presentValues } from './present';
 
 function sealingProblemOf(document: DocumentRow): DocumentDetails['sealingProblem'] {
@@ -17,6 +21,33 @@ function sealingProblemOf(document: DocumentRow): DocumentDetails['sealingProble
     'Seguimos intentándolo.',
   ];
   return { message: sentences.filter(Boolean).join('. '), attempts: document.sealingFailures };
+}
+
+function signedValuesOf(signer: SignerRow): SignerDetails['values'] {
+  if (!signer.signedAt) return [];
+  const byKey = new Map(ownFields(signer).map((field) => [field.key, field]));
+  return [...byKey.values()].map(({ key, label, type, value }) => ({
+    key,
+    label,
+    type,
+    value: value ?? '',
+  }));
+}
+
+/** After a signature, it is what counted then, whatever became of the report. */
+async function kycOf(
+  db: Db,
+  document: DocumentRow,
+  signer: SignerRow,
+  signature: SignatureRow | undefined,
+): Promise<SignerDetails['kyc']> {
+  if (signature) {
+    if (!signature.identity) return null;
+    const [report] = await findReports(db, document.companyId, [signature.identity.reportId]);
+    return { state: 'verified', reportId: report?.id ?? null };
+  }
+  const { state, report } = await findIdentity(db, document, signer);
+  return state && { state, reportId: report?.id ?? null };
 }
 
 export async function readDetails(platform: Platform, scope: Scope): Promise<DocumentDetails> {
@@ -41,6 +72,8 @@ export async function readDetails(platform: Platform, scope: Scope): Promise<Doc
       viewedAt: isoOrNull(signer.viewedAt),
       reminders: signer.reminders,
       declineReason: signer.declineReason,
+      values: signedValuesOf(signer),
+      kyc: await kycOf(db, document, signer, signature),
       signature: signature
         ? {
             id: signature.id,

@@ -2,7 +2,7 @@ import type { DocumentType, SignerInput, SignerKind } from '@rubrica/shared/cont
 import { newId } from '../../../platform/crypto/digest';
 import type { Scope } from '../load-document';
 import type { SignerRow } from '../tables';
-import { personOf, unavailable } from './person-of';
+import { personOf } from './person-of';
 
 function kindsOf(input: SignerInput, type: DocumentType): SignerKind[] {
   // Courts are reported to have refused promissory notes without an advanced signature.
@@ -16,7 +16,6 @@ interface Context extends Scope, Pick<SignerRow, 'places' | 'fields'> {
 }
 
 export function newSigner(input: SignerInput, context: Context): SignerRow {
-  if (input.requireKyc) throw unavailable('requireKyc: la verificación de identidad');
   return {
     id: newId(),
     documentId: context.documentId,
@@ -24,7 +23,8 @@ export function newSigner(input: SignerInput, context: Context): SignerRow {
     index: input.index,
     ...personOf(input),
     kinds: kindsOf(input, context.type),
-    requireKyc: input.requireKyc ?? false,
+    requireKyc: Boolean(input.requireKyc || input.kycId),
+    isKycAttached: Boolean(input.kycId),
     places: context.places,
     fields: context.fields,
     linkKey: newId(),

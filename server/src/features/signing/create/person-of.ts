@@ -2,17 +2,13 @@ import { isCurp, isRfc, type Channel, type PersonInput } from '@rubrica/shared/c
 import { AppError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
 import { allowsOriginOf } from '../../accounts';
+import { requireReport } from '../identity/find-identity';
 import type { SignerRow } from '../tables';
 
 export type Contact = Pick<SignerRow, 'email' | 'phone' | 'channel' | 'address'>;
 
 type Person = Contact &
   Pick<SignerRow, 'name' | 'rfc' | 'curp' | 'capacity' | 'kycId' | 'redirectUrl'>;
-
-/** Taking a request that cannot be honoured would leave a document stuck, or weaker than asked. */
-export function unavailable(what: string): AppError {
-  return new AppError('not_available', `${what} no está disponible en esta versión`);
-}
 
 /** With neither an e-mail nor a phone, it is a free place. */
 export function contactOf(input: Pick<PersonInput, 'email' | 'phone' | 'channel'>): Contact {
@@ -40,8 +36,6 @@ export function refuseRepeated(contacts: Contact[]): void {
 }
 
 export function personOf(input: PersonInput): Person {
-  if (input.kycId) throw unavailable('kycId: la verificación de identidad');
-
   const rfc = input.rfc?.toUpperCase() ?? null;
   const curp = input.curp?.toUpperCase() ?? null;
   if (rfc && !isRfc(rfc)) {
@@ -60,13 +54,14 @@ export function personOf(input: PersonInput): Person {
   };
 }
 
-/** What can be known to fail only by asking the font, or the company's settings. */
+/** What can be known to fail only by asking the font, or the company's settings and reports. */
 export async function checkPeople(
   platform: Platform,
   companyId: string,
-  people: Partial<Pick<Person, 'name' | 'redirectUrl'>>[],
+  people: Partial<Pick<Person, 'name' | 'redirectUrl' | 'kycId'>>[],
 ): Promise<void> {
   await platform.workers.run('checkText', { text: people.map(({ name }) => name ?? '').join(' ') });
+  for (const { kycId } of people) if (kycId) await requireReport(platform.db, companyId, kycId);
   for (const url of new Set(people.map(({ redirectUrl }) => redirectUrl))) {
     if (!url || (await allowsOriginOf(platform, companyId, url))) continue;
     const problem = `${new URL(url).origin} no está entre los orígenes permitidos de la empresa`;

@@ -1,31 +1,52 @@
 import { Download } from '../../../platform/http/download';
 import type { Platform } from '../../../platform/platform';
+import { recordDownload } from '../../kyc';
+import type { Actor } from '../audit/record-event';
 import { companionName } from '../file-names';
 import type { Scope } from '../load-document';
 import { readCurrentPdf } from '../revisions/read-revisions';
-import { issueEvidence } from './issue-evidence';
+import { readIdentityFiles } from './identity-files';
+import { issueEvidence, type Reader } from './issue-evidence';
 
-export async function downloadSheet(platform: Platform, scope: Scope): Promise<Download> {
-  const { document, issue } = await issueEvidence(platform, scope);
+export async function downloadSheet(
+  platform: Platform,
+  scope: Scope,
+  reader: Reader,
+): Promise<Download> {
+  const { document, issue } = await issueEvidence(platform, scope, reader);
   return new Download(await platform.storage.get(issue.sheetFile), 'application/pdf', {
     filename: companionName(document, 'hoja de evidencia', 'pdf'),
   });
 }
 
 export async function downloadXml(platform: Platform, scope: Scope): Promise<Download> {
-  const { document, issue } = await issueEvidence(platform, scope);
+  const { document, issue } = await issueEvidence(platform, scope, 'company');
   return new Download(await platform.storage.get(issue.xmlFile), 'application/xml', {
     filename: companionName(document, 'certificado', 'xml'),
   });
 }
 
-export async function downloadZip(platform: Platform, scope: Scope): Promise<Download> {
+/** Whoever of the company downloads identity images is recorded in each report. */
+export async function downloadZip(
+  platform: Platform,
+  scope: Scope,
+  by: Actor | 'signer',
+): Promise<Download> {
   const { storage, workers } = platform;
-  const { document, issue } = await issueEvidence(platform, scope);
+  const { companyId } = scope;
+  const reader = by === 'signer' ? by : 'company';
+  const { document, issue, identity } = await issueEvidence(platform, scope, reader);
+  if (by !== 'signer') {
+    const actor = { name: by.address ?? 'api', ip: by.ip };
+    for (const reportId of new Set(identity.map((file) => file.reportId))) {
+      await recordDownload(platform, { companyId, reportId }, actor);
+    }
+  }
   const zip = await workers.run('assembleEvidence', {
     annex: await storage.get(issue.annexFile),
     original: await storage.get(document.originalFile),
     pdf: await readCurrentPdf(platform, document),
+    identity: await readIdentityFiles(platform, identity),
   });
   return new Download(Buffer.from(zip.buffer, zip.byteOffset, zip.length), 'application/zip', {
     filename: companionName(document, 'evidencia', 'zip'),

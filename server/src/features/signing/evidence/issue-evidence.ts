@@ -11,6 +11,7 @@ import { findConstancia } from '../nom151/store-constancia';
 import { inTurn } from '../revisions/in-turn';
 import { readCurrentPdf } from '../revisions/read-revisions';
 import type { DocumentRow } from '../tables';
+import { identityFiles, readIdentityFiles, type IdentityFile } from './identity-files';
 import { signatureRecords } from './signature-records';
 import { evidenceIssues, type EvidenceIssue } from './tables';
 
@@ -20,9 +21,13 @@ interface Sources extends Loaded {
   stationery: Stationery;
   constancia: Awaited<ReturnType<typeof findConstancia>>;
   verifyUrl: string;
+  identity: IdentityFile[];
 }
 
-async function readSources(platform: Platform, scope: Scope): Promise<Sources> {
+/** The company's copy holds the signers' identity reports, so it is an issue apart from theirs. */
+export type Reader = 'company' | 'signer';
+
+async function readSources(platform: Platform, scope: Scope, reader: Reader): Promise<Sources> {
   // Under the lock, so that the constancia is the one that the audit head knows.
   const state = await platform.db.transaction(async (tx) => {
     const loaded = await loadDocument(tx, scope, { lock: true });
@@ -37,6 +42,7 @@ async function readSources(platform: Platform, scope: Scope): Promise<Sources> {
     completedAt,
     company: { name: brand.name, primaryColor: brand.primary_color },
     stationery: await readStationery(platform, scope.companyId),
+    identity: reader === 'company' ? await identityFiles(platform, scope) : [],
     verifyUrl: `${platform.config.publicUrl}/advanced-signature/verify?hash=${currentSha256}`,
   };
 }
@@ -77,6 +83,7 @@ async function build(platform: Platform, sources: Sources, basis: string): Promi
     original: await storage.get(document.originalFile),
     pdf: await readCurrentPdf(platform, document),
     constanciaToken: constancia && Buffer.from(constancia.token, 'base64'),
+    identity: await readIdentityFiles(platform, sources.identity),
     letterhead: stationery.letterheadFile ? await storage.get(stationery.letterheadFile) : null,
     logo: stationery.logoFile ? await storage.get(stationery.logoFile) : null,
     rootPem: rootBundleOf(authority),
@@ -102,11 +109,15 @@ async function build(platform: Platform, sources: Sources, basis: string): Promi
 export function issueEvidence(
   platform: Platform,
   scope: Scope,
-): Promise<{ document: DocumentRow; issue: EvidenceIssue }> {
+  reader: Reader,
+): Promise<{ document: DocumentRow; issue: EvidenceIssue; identity: IdentityFile[] }> {
   return inTurn(scope.documentId, async () => {
-    const sources = await readSources(platform, scope);
-    const { document, company, stationery, verifyUrl } = sources;
-    const basis = sha256(JSON.stringify([document.auditHead, company, stationery, verifyUrl]));
+    const sources = await readSources(platform, scope, reader);
+    const { document, company, stationery, verifyUrl, identity } = sources;
+    const listed = identity.map((file) => file.sha256);
+    const basis = sha256(
+      JSON.stringify([document.auditHead, company, stationery, verifyUrl, ...listed]),
+    );
     const isCurrent = and(
       eq(evidenceIssues.documentId, document.id),
       eq(evidenceIssues.basis, basis),
@@ -116,6 +127,6 @@ export function issueEvidence(
       await build(platform, sources, basis);
     const [issue] = await platform.db.select().from(evidenceIssues).where(isCurrent);
     if (!issue) throw new Error('The evidence that was just issued is missing');
-    return { document, issue };
+    return { document, issue, identity };
   });
 }

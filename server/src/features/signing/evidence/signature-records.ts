@@ -52,6 +52,7 @@ function recordOf(
     wasCodeSent: verified?.data.delivery !== 'saved',
     isCodeReused: verified?.type === 'code_reused',
     fiel: signature.fiel,
+    identity: signature.identity ?? undefined,
     wallet: signature.wallet,
     walletSignature: data.walletSignature ?? null,
     keyOpenedBy: signature.fiel && (data.keyOpenedBy === 'server' ? 'server' : 'signer'),

@@ -38,7 +38,7 @@ export async function draftSignature(
   const signer = signerOf(loaded, scope.signerId);
   const revisions = await listRevisions(db, document);
   const attempt = { kind: 'fiel', signer, revisions, options, now } as const;
-  const { servedSha256, values } = checkReadyToSign(loaded, attempt);
+  const { servedSha256, values } = await checkReadyToSign(db, loaded, attempt);
   checkHolder(signer, fiel.holder);
   const ocsp = await checkRevocation(platform, fiel, anchors);
 

@@ -2,7 +2,7 @@ import { CODE_RULES } from '@rubrica/shared/contracts';
 import type { Attempt } from '../../../platform/jobs';
 import type { Platform } from '../../../platform/platform';
 import { readSender } from '../../accounts';
-import { decryptCode } from '../codes/code-rules';
+import { decryptCode } from '../../../platform/crypto/code-rules';
 import { loadDocument, signerOf } from '../load-document';
 import type { CodeMail } from '../queues';
 import { deliverNotice, recipientOf } from './deliver-notice';

@@ -4,7 +4,7 @@ import type { Platform } from '../../../platform/platform';
 import { readSender } from '../../accounts';
 import { loadDocument, signerOf, type Scope, type SignerScope } from '../load-document';
 import type { DocumentRow } from '../tables';
-import { deliverNotice } from './deliver-notice';
+import { deliverNotice, recipientOf } from './deliver-notice';
 import { detailsUrlOf, senderOf } from './sender-of';
 
 // The sender hears of a document that ended unsigned, unless they cancelled it.
@@ -72,4 +72,30 @@ export async function sendExpired(
       ],
     },
   );
+}
+
+/** A signer who was invited hears of a cancellation, and not of its reason, which is the company's own. */
+export async function sendCancelled(
+  platform: Platform,
+  scope: SignerScope,
+  attempt: Attempt,
+): Promise<void> {
+  const loaded = await loadDocument(platform.db, scope);
+  const sender = await readSender(platform, scope.companyId);
+  const subject = `${sender.brand.name} canceló «${loaded.document.name}»`;
+  await deliverNotice(platform, {
+    scope,
+    kind: 'cancelled',
+    attempt,
+    recipient: recipientOf(signerOf(loaded, scope.signerId)),
+    text: { body: `${subject}. Ya no se puede firmar.` },
+    mail: (to) =>
+      platform.mailer.send({
+        ...sender,
+        to,
+        subject,
+        title: 'El documento fue cancelado',
+        paragraphs: [`${subject}, y ya nadie puede firmarlo. No tienes que hacer nada.`],
+      }),
+  });
 }

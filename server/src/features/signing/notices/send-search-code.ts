@@ -1,6 +1,6 @@
 import { CODE_RULES } from '@rubrica/shared/contracts';
 import type { Platform } from '../../../platform/platform';
-import { decryptCode } from '../codes/code-rules';
+import { decryptCode } from '../../../platform/crypto/code-rules';
 import { countDocumentsOf } from '../public/search-by-address';
 import type { SearchMail } from '../queues';
 

@@ -6,6 +6,7 @@ import { Download } from '../../../platform/http/download';
 import { zipStream, type ZipMember } from '../../../platform/http/zip-stream';
 import type { Platform } from '../../../platform/platform';
 import { readTrail } from '../audit/read-trail';
+import type { Actor } from '../audit/record-event';
 import { downloadZip } from '../evidence/download-evidence';
 import { companionName, currentFileName } from '../file-names';
 import { readCurrentPdf } from '../revisions/read-revisions';
@@ -25,22 +26,26 @@ indice.csv lista los archivos. Ni esa lista ni este ZIP están firmados: no prue
 forman el expediente.
 `;
 
-async function filesOf(platform: Platform, document: DocumentRow): Promise<ZipMember[]> {
+async function filesOf(platform: Platform, document: DocumentRow, by: Actor): Promise<ZipMember[]> {
   const pdf = { name: currentFileName(document), bytes: await readCurrentPdf(platform, document) };
   if (document.status === 'completed') {
     const scope = { companyId: document.companyId, documentId: document.id };
-    const { bytes } = await downloadZip(platform, scope);
+    const { bytes } = await downloadZip(platform, scope, by);
     return [pdf, { name: companionName(document, 'evidencia', 'zip'), bytes }];
   }
   const trail = JSON.stringify(await readTrail(platform.db, document), null, 2);
   return [pdf, { name: companionName(document, 'bitácora', 'json'), bytes: Buffer.from(trail) }];
 }
 
-async function* membersOf(platform: Platform, inside: DocumentRow[]): AsyncGenerator<ZipMember> {
+async function* membersOf(
+  platform: Platform,
+  inside: DocumentRow[],
+  by: Actor,
+): AsyncGenerator<ZipMember> {
   yield { name: 'LEEME.txt', bytes: Buffer.from(README) };
   const index: Cell[][] = [INDEX_TITLES];
   for (const [at, document] of inside.entries()) {
-    for (const file of await filesOf(platform, document)) {
+    for (const file of await filesOf(platform, document, by)) {
       // The number keeps two documents of one name apart.
       const name = `${String(at + 1).padStart(3, '0')} ${file.name}`;
       const status = DOCUMENT_STATUS_WORDS[document.status];
@@ -55,9 +60,10 @@ async function* membersOf(platform: Platform, inside: DocumentRow[]): AsyncGener
 export async function downloadProceeding(
   platform: Platform,
   scope: ProceedingScope,
+  by: Actor,
 ): Promise<Download<Readable>> {
   const proceeding = await findProceeding(platform.db, scope);
-  const members = membersOf(platform, await documentsIn(platform.db, scope));
+  const members = membersOf(platform, await documentsIn(platform.db, scope), by);
   return new Download(zipStream(members), 'application/zip', {
     filename: companionName(proceeding, 'expediente', 'zip'),
   });

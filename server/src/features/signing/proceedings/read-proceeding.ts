@@ -8,6 +8,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../../platform/database/database';
 import type { Platform } from '../../../platform/platform';
 import { presentSummary } from '../company/present';
+import { reportsIn } from '../identity/by-report';
 import { withSigners, type Loaded } from '../load-document';
 import { auditEvents, documents } from '../tables';
 import {
@@ -87,6 +88,7 @@ export async function readProceeding(
   return {
     ...presentProceeding(proceeding),
     documents: inside.map(presentSummary),
+    reports: await reportsIn(db, scope.companyId, inside),
     timeline: timelineOf(proceeding, inside, await milestonesOf(db, scope, inside)),
   };
 }

@@ -5,7 +5,12 @@ import type { Db } from '../../../platform/database/database';
 import { AppError } from '../../../platform/errors';
 import { requireBearer, type Guard } from '../../../platform/http/guard';
 import type { Platform } from '../../../platform/platform';
-import { checkPace, judgeCode, newCode, type StoredCode } from '../codes/code-rules';
+import {
+  checkPace,
+  judgeCode,
+  newCode,
+  type StoredCode,
+} from '../../../platform/crypto/code-rules';
 import { searchMailQueue } from '../queues';
 import { searchCodes } from './tables';
 

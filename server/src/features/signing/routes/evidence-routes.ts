@@ -24,7 +24,7 @@ export function addEvidenceRoutes(app: FastifyInstance, platform: Platform): voi
     url: '/advanced-signature/document/:documentId/certificate',
     summary: 'Download the evidence sheet',
     guard,
-    handle: (call) => downloadSheet(platform, scopeOf(call)),
+    handle: (call) => downloadSheet(platform, scopeOf(call), 'company'),
   });
 
   route({
@@ -40,7 +40,7 @@ export function addEvidenceRoutes(app: FastifyInstance, platform: Platform): voi
     url: '/advanced-signature/document/:documentId/evidence',
     summary: 'Download a ZIP of all the evidence',
     guard,
-    handle: (call) => downloadZip(platform, scopeOf(call)),
+    handle: (call) => downloadZip(platform, scopeOf(call), actorOf(call)),
   });
 
   route({
@@ -89,7 +89,7 @@ export function addEvidenceRoutes(app: FastifyInstance, platform: Platform): voi
     url: '/advanced-signature/document/signer/invite/certificate',
     summary: "Download the signer's copy of the evidence sheet",
     guard: signer,
-    handle: ({ caller }) => downloadSheet(platform, caller),
+    handle: ({ caller }) => downloadSheet(platform, caller, 'signer'),
   });
 
   route({
@@ -97,6 +97,6 @@ export function addEvidenceRoutes(app: FastifyInstance, platform: Platform): voi
     url: '/advanced-signature/document/signer/invite/evidence',
     summary: "Download the signer's copy of the evidence ZIP",
     guard: signer,
-    handle: ({ caller }) => downloadZip(platform, caller),
+    handle: ({ caller }) => downloadZip(platform, caller, 'signer'),
   });
 }

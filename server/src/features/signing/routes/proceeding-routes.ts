@@ -143,6 +143,6 @@ export function addProceedingRoutes(app: FastifyInstance, platform: Platform): v
     url: `${PROCEEDING}/:proceedingId/evidence`,
     summary: "Download one ZIP with every document's evidence",
     guard,
-    handle: (call) => downloadProceeding(platform, scopeOf(call)),
+    handle: (call) => downloadProceeding(platform, scopeOf(call), actorOf(call)),
   });
 }

@@ -1,5 +1,7 @@
 import { printFieldValue, type SignerKind, type SigningOptions } from '@rubrica/shared/contracts';
+import type { Db } from '../../../platform/database/database';
 import { AppError } from '../../../platform/errors';
+import { checkIdentity } from '../identity/find-identity';
 import { checkAction } from '../life/life-of';
 import type { AssignedSigner, Loaded } from '../load-document';
 import { ownFields } from '../revisions/layout-of';
@@ -39,18 +41,21 @@ function revisionShown({ kind, signer, revisions, options }: Attempt): RevisionR
   return shown;
 }
 
-/** The signer's order of steps: turn, reading, fields and signing code. Throws the first one missed. */
-export function checkReadyToSign(
+/** The signer's order of steps: turn, reading, identity, fields and signing code. Throws the first one missed. */
+export async function checkReadyToSign(
+  db: Db,
   loaded: Loaded,
   attempt: Attempt,
-): { servedSha256: string; values: string[] } {
+): Promise<{ servedSha256: string; values: string[] }> {
   const { kind, signer, options, now } = attempt;
   checkAction(loaded, { type: 'sign', seatId: signer.id }, now);
   if (!signer.kinds.includes(kind)) throw new AppError('kind_not_allowed');
   if (options.signInAllPages && !canSignAllPages(loaded.document, signer)) {
     throw new AppError('all_pages_unavailable');
   }
-  const ready = { servedSha256: revisionShown(attempt).sha256, values: valuesOf(signer) };
+  const servedSha256 = revisionShown(attempt).sha256;
+  await checkIdentity(db, loaded.document, signer);
+  const ready = { servedSha256, values: valuesOf(signer) };
   if (signingCodeOf(loaded.document, signer, now) === 'needed') {
     throw new AppError('signing_code_required');
   }

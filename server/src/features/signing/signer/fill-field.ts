@@ -6,6 +6,7 @@ import type { Platform } from '../../../platform/platform';
 import { asActor, recordEvent } from '../audit/record-event';
 import { changeDocument, updateSigner } from '../change-document';
 import { checkFit } from '../create/check-fit';
+import { checkIdentity } from '../identity/find-identity';
 import { checkAction } from '../life/life-of';
 import { loadDocument, signerOf, type SignerScope } from '../load-document';
 import type { StoredField } from '../tables';
@@ -14,7 +15,9 @@ function withValue(field: StoredField, typed: string): StoredField {
   const checked = checkFieldValue(field.type, typed);
   if (!checked.ok)
     throw new AppError('invalid_input', `${field.label ?? field.key}: ${checked.problem}`);
-  return { ...field, value: checked.value };
+  return checked.value === field.value
+    ? field
+    : { ...field, value: checked.value, isPrefilled: undefined };
 }
 
 /** Keeps a value, which the signer may change until it enters the PDF with their signature. */
@@ -44,6 +47,7 @@ export async function fillField(
     const signer = signerOf(change, scope.signerId);
     checkAction(change, { type: 'sign', seatId: signer.id }, change.now);
     if (signer.served.length === 0) throw new AppError('document_unread');
+    await checkIdentity(change.tx, change.document, signer);
     if (!signer.fields.some(isTarget)) throw new AppError('field_not_found');
 
     const fields = signer.fields.map((field) =>

@@ -2,18 +2,22 @@ import type { InviteView, SignerView } from '@rubrica/shared/contracts';
 import { isoOrNull } from '../../../platform/clock';
 import type { Platform } from '../../../platform/platform';
 import { allowsOriginOf, readSender } from '../../accounts';
+import { settleIdentity } from '../identity/verify-signer';
 import { statusOf } from '../life/life-of';
 import { loadDocument, signerOf } from '../load-document';
 import { layoutOf, ownFields } from '../revisions/layout-of';
 import type { SignerCaller } from './guards';
 import { canSignAllPages, consentOf, signingCodeOf } from './signing-terms';
 
-/** It changes nothing, so a mail scanner that opens the link uses nothing up. */
+/** With an invite it changes nothing, so a mail scanner that opens the link uses nothing up. */
 export async function readInvite(
   platform: Platform,
   caller: SignerCaller,
 ): Promise<InviteView | SignerView> {
   const { brand: company } = await readSender(platform, caller.companyId);
+  const hasIdentity =
+    caller.access === 'signer' && (caller.signer.requireKyc || caller.signer.kycId);
+  const kyc = hasIdentity ? await settleIdentity(platform, caller) : null;
   const loaded = await loadDocument(platform.db, caller);
   const { document, signers } = loaded;
   const signer = signerOf(loaded, caller.signerId);
@@ -51,10 +55,12 @@ export async function readInvite(
       places: signer.places,
       fields: ownFields(signer),
       canSignAllPages: hasUnmarkedPages && canSignAllPages(document, signer),
+      kyc,
       signingCode: signingCodeOf(document, signer, platform.clock()),
       redirectUrl: mayReturn ? redirectUrl : null,
     },
     acceptsFiel: (await platform.trust.fielAuthorities()) !== 'none',
     consent: consentOf(document, signer),
+    consentUnseen: consentOf(document, signer, false),
   };
 }

@@ -5,6 +5,7 @@ import type { Platform } from '../../../platform/platform';
 import { asActor, recordEvent } from '../audit/record-event';
 import { updateDocument, updateSigner, type Change } from '../change-document';
 import { searchTextOf } from '../company/search-text';
+import { recordIdentity } from '../identity/record-identity';
 import { applyAction } from '../life/apply-action';
 import { loadDocument, signerOf, type SignerScope } from '../load-document';
 import { clearUndelivered } from '../notices/undelivered';
@@ -12,7 +13,7 @@ import { signatures, type DocumentRow, type SignatureRow } from '../tables';
 import { consentOf } from './signing-terms';
 
 interface Signing {
-  signature: Omit<SignatureRow, 'documentId' | 'revision'>;
+  signature: Omit<SignatureRow, 'documentId' | 'revision' | 'identity'>;
   /** As written in the PDF. */
   name: string;
   client: Client;
@@ -58,9 +59,10 @@ export async function recordSignature(change: Change, signing: Signing): Promise
   const { id: signerId, address, name: invitedName } = signer;
 
   await applyAction(change, { type: 'sign', seatId: signerId }, async () => {
+    const identity = await recordIdentity(change, signerId);
     await change.tx
       .insert(signatures)
-      .values({ ...signature, documentId: document.id, revision: document.revision });
+      .values({ ...signature, identity, documentId: document.id, revision: document.revision });
     await updateSigner(change, signerId, {
       signedAt: signature.signedAt,
       name: invitedName ?? (name === address ? null : name),
@@ -80,7 +82,7 @@ export async function recordSignature(change: Change, signing: Signing): Promise
         name,
         invitedName: invitedName ?? undefined,
         ...signing.proof,
-        consent: consentOf(document, signer),
+        consent: consentOf(document, signer, signing.viewer !== 'skipped'),
         servedSha256: signature.servedSha256,
         sha256: document.currentSha256,
       },

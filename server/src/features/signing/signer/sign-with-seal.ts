@@ -45,7 +45,7 @@ async function signNewestRevision(
   const now = platform.clock();
   const revisions = await listRevisions(db, document);
   const attempt = { kind, signer, revisions, options, now };
-  const { servedSha256, values } = checkReadyToSign(loaded, attempt);
+  const { servedSha256, values } = await checkReadyToSign(db, loaded, attempt);
   const name = signer.name ?? options.name ?? signer.address;
   const signatureId = newId();
 

@@ -3,13 +3,20 @@ import { elapsed, MINUTE } from '../../../platform/clock';
 import type { DocumentRow, SignerRow } from '../tables';
 
 /** Shown at confirmation, and recorded word for word with the signature. */
-export function consentOf({ name }: DocumentRow, { kinds, channel }: SignerRow): string {
+export function consentOf(
+  { name }: DocumentRow,
+  { kinds, channel }: SignerRow,
+  wasShown = true,
+): string {
   const ofFiel =
     ' Si firmo con e.firma, mi certificado, con mi nombre, RFC y CURP, queda en el PDF.';
   const ofWallet = ' Si firmo con una wallet, su dirección queda en el PDF.';
   const address = channel === 'email' ? 'correo' : 'teléfono';
+  const reading = wasShown
+    ? `Leí el documento «${name}» y acepto firmarlo por medios electrónicos. `
+    : `Tengo a mi disposición el documento «${name}» y acepto firmarlo por medios electrónicos sin abrirlo aquí. `;
   return (
-    `Leí el documento «${name}» y acepto firmarlo por medios electrónicos. ` +
+    reading +
     `Reconozco esta firma como mía, y acepto que se registren como evidencia mi ${address}, ` +
     'la fecha y hora, mi dirección IP, mi navegador y, si la comparto, mi ubicación.' +
     (kinds.includes('fiel') ? ofFiel : '') +

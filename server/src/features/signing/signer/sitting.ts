@@ -7,6 +7,7 @@ import type { Client } from '../../../platform/http/client';
 import type { Platform } from '../../../platform/platform';
 import { asActor, recordEvent } from '../audit/record-event';
 import { changeDocument } from '../change-document';
+import { findIdentity } from '../identity/find-identity';
 import { checkAction } from '../life/life-of';
 import { isAssigned } from '../load-document';
 import { ownFields } from '../revisions/layout-of';
@@ -72,7 +73,7 @@ export async function listPending(
     .innerJoin(documents, isOfSigner)
     .where(filter);
 
-  const items = rows.map(({ signer, document }) => ({
+  const items = rows.map(async ({ signer, document }) => ({
     id: document.id,
     name: document.name,
     type: document.type,
@@ -81,10 +82,11 @@ export async function listPending(
     kinds: signer.kinds,
     emptyFields: ownFields(signer).filter(({ value }) => value === null).length,
     requireSigningCode: document.requireSigningCode,
+    kyc: (await findIdentity(db, document, signer)).state,
     createdAt: document.createdAt.toISOString(),
     expiresAt: isoOrNull(document.expiresAt),
   }));
-  return { items, total: found?.total ?? 0, page, take };
+  return { items: await Promise.all(items), total: found?.total ?? 0, page, take };
 }
 
 /** Gives the token of another of those documents, whose trail then says how it was opened. */

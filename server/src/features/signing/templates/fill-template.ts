@@ -51,10 +51,10 @@ function valuesIn(
     throw new AppError('invalid_input', `documentFields: falta el valor de ${keys}`);
   }
 
-  const declared = layout.documentFields.flatMap(({ key, place }) => {
+  const declared = layout.documentFields.flatMap(({ key, label, place }) => {
     const blank = blanks.find((candidate) => candidate.key === key);
     const value = given.get(key) ?? blank?.value;
-    return value === undefined ? [] : { key, value, type: blank?.type, place };
+    return value === undefined ? [] : { key, value, label, type: blank?.type, place };
   });
   const others = [...given].filter(([key]) => !declared.some((field) => field.key === key));
   return [...declared, ...others.map(([key, value]) => ({ key, value }))];

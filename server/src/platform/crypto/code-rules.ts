@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { CODE_RULES } from '@rubrica/shared/contracts';
-import { DAY, elapsed, MINUTE, SECOND } from '../../../platform/clock';
-import { isSameSecret, newId } from '../../../platform/crypto/digest';
-import type { Keyring } from '../../../platform/crypto/keyring';
-import { AppError } from '../../../platform/errors';
+import { DAY, elapsed, MINUTE, SECOND } from '../clock';
+import { isSameSecret, newId } from './digest';
+import type { Keyring } from './keyring';
+import { AppError } from '../errors';
 
 export interface StoredCode {
   id: string;

@@ -1,0 +1,51 @@
+import type { FastifyInstance } from 'fastify';
+import { hasCode } from '../../platform/errors';
+import type { Attempt, Queue } from '../../platform/jobs';
+import type { Platform } from '../../platform/platform';
+import { sendCode, sendHandOver, sendLink } from './notices/send-to-person';
+import { tellReviewer } from './notices/tell-reviewer';
+import * as queues from './queues';
+import { endRetention, removeFiles } from './reports/erase-report';
+import { addCaptureRoutes } from './routes/capture-routes';
+import { addCompanyRoutes } from './routes/company-routes';
+import { addHandOverRoutes } from './routes/hand-over-routes';
+import { addImageRoutes } from './routes/image-routes';
+import { addReportRoutes } from './routes/report-routes';
+import { addReviewRoutes } from './routes/review-routes';
+import { addStepRoutes } from './routes/step-routes';
+
+export * from './for-signing';
+export { reportNewsQueue, type ReportNews } from './queues';
+export { embeddersOf } from './widget/widget-link';
+
+function handleJobs(platform: Platform): void {
+  function handle<Data extends object>(
+    queue: Queue<Data>,
+    work: (platform: Platform, data: Data, attempt: Attempt) => Promise<void>,
+  ): void {
+    platform.jobs.handle(queue, (data, attempt) =>
+      work(platform, data, attempt).catch((error: unknown) => {
+        // The report was erased meanwhile.
+        if (!hasCode(error, 'report_not_found')) throw error;
+      }),
+    );
+  }
+
+  handle(queues.codeQueue, sendCode);
+  handle(queues.handOverQueue, sendHandOver);
+  handle(queues.linkQueue, sendLink);
+  handle(queues.reviewerQueue, tellReviewer);
+  handle(queues.retentionQueue, endRetention);
+  handle(queues.removalQueue, removeFiles);
+}
+
+export function addKyc(app: FastifyInstance, platform: Platform): void {
+  addReportRoutes(app, platform);
+  addReviewRoutes(app, platform);
+  addImageRoutes(app, platform);
+  addCompanyRoutes(app, platform);
+  addStepRoutes(app, platform);
+  addCaptureRoutes(app, platform);
+  addHandOverRoutes(app, platform);
+  handleJobs(platform);
+}

@@ -1,0 +1,78 @@
+import {
+  ID_FIELD_WORDS,
+  ID_TYPE_WORDS,
+  STANDING_WORDS,
+  type IdFields,
+  type Page,
+  type ReportFilters,
+  type ReportSummary,
+} from '@rubrica/shared/contracts';
+import { and, desc, eq, gte, isNull, lt, ne, type SQL } from 'drizzle-orm';
+import { startOfDay } from '../../../platform/calendar';
+import type { CsvColumn } from '../../../platform/csv/export-list';
+import { hasEveryWord } from '../../../platform/database/search';
+import type { Platform } from '../../../platform/platform';
+import { reports } from '../tables';
+import { presentSummary } from './read-report';
+
+function filterOf(companyId: string, filters: ReportFilters): SQL | undefined {
+  const { search, validity, progress, standing, from, to, timeZone } = filters;
+  return and(
+    eq(reports.companyId, companyId),
+    isNull(reports.hiddenAt),
+    standing ? eq(reports.standing, standing) : ne(reports.standing, 'invalidated'),
+    validity && eq(reports.validity, validity),
+    progress && eq(reports.progress, progress),
+    from ? gte(reports.createdAt, startOfDay(from, timeZone)) : undefined,
+    to ? lt(reports.createdAt, startOfDay(to, timeZone, 1)) : undefined,
+    search ? hasEveryWord(reports.searchText, search) : undefined,
+  );
+}
+
+/** Newest first. */
+export async function listReports(
+  { db }: Platform,
+  companyId: string,
+  { page, take, ...filters }: ReportFilters & { page: number; take: number },
+): Promise<Page<ReportSummary>> {
+  const filter = filterOf(companyId, filters);
+  const rows = await db
+    .select()
+    .from(reports)
+    .where(filter)
+    .orderBy(desc(reports.createdAt), desc(reports.id))
+    .limit(take)
+    .offset((page - 1) * take);
+  return { items: rows.map(presentSummary), total: await db.$count(reports, filter), page, take };
+}
+
+const FIELDS: (keyof IdFields)[] = [
+  'name',
+  'curp',
+  'elector_key',
+  'document_number',
+  'birth_date',
+  'expiry_date',
+  'address',
+];
+
+export const REPORT_COLUMNS: CsvColumn<ReportSummary>[] = [
+  ['Folio', ({ id }) => id],
+  ['Estado', ({ standing }) => STANDING_WORDS[standing]],
+  [
+    'Resultado automático',
+    ({ progress, validity }) => (progress === 'completed' ? validity : null),
+  ],
+  ['Documento', ({ document }) => document.document_type && ID_TYPE_WORDS[document.document_type]],
+  ...FIELDS.map((key): CsvColumn<ReportSummary> => [
+    ID_FIELD_WORDS[key],
+    ({ document }) => document.fields[key] ?? null,
+  ]),
+  ['Correo', ({ email }) => email],
+  ['Teléfono', ({ phone }) => phone],
+  ['Referencia', ({ externalId }) => externalId],
+  ['Revisó', ({ review }) => review?.by ?? null],
+  ['Nota de la revisión', ({ review }) => review?.note ?? null],
+  ['Creado', ({ createdAt }, time) => time(createdAt)],
+  ['Terminado', ({ completedAt }, time) => time(completedAt)],
+];

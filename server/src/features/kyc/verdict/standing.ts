@@ -1,0 +1,18 @@
+import type { ReportStanding, Validity } from '@rubrica/shared/contracts';
+import type { ReportRow } from '../tables';
+import { verifiesIdentity } from './validity';
+
+const BY_VALIDITY: Record<Validity, ReportStanding> = {
+  SUCCESS: 'valid',
+  DANGER: 'review',
+  REJECTED: 'failed',
+};
+
+export function standingOf(
+  report: Pick<ReportRow, 'invalidatedAt' | 'progress' | 'steps' | 'review' | 'validity'>,
+): ReportStanding {
+  if (report.invalidatedAt) return 'invalidated';
+  if (report.progress === 'in_progress') return 'in_progress';
+  if (!verifiesIdentity(report.steps)) return 'unverified';
+  return report.review?.decision ?? BY_VALIDITY[report.validity];
+}

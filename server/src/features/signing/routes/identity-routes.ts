@@ -1,0 +1,86 @@
+import {
+  documentDetailsSchema,
+  documentSummarySchema,
+  signerKycSchema,
+  useKycSchema,
+} from '@rubrica/shared/contracts';
+import type { FastifyInstance } from 'fastify';
+import * as z from 'zod/mini';
+import { api } from '../../../platform/http/api';
+import type { Platform } from '../../../platform/platform';
+import { companyGuard } from '../../accounts';
+import { readDetails } from '../company/read-details';
+import { attachReport, findByReport } from '../identity/by-report';
+import { finishKyc, startKyc, useKyc } from '../identity/verify-signer';
+import { signerGuard } from '../signer/guards';
+import { scopeOf, senderGuard } from './company-call';
+
+/** Identity reports, as signers and documents use them. */
+export function addIdentityRoutes(app: FastifyInstance, platform: Platform): void {
+  const route = api(app, 'contracts');
+  const signer = signerGuard(platform, 'signer');
+  const member = companyGuard(platform, ['admin', 'sender', 'reviewer']);
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/sign/start-kyc',
+    summary: "Find or start the signer's verification, and get its widget",
+    guard: signer,
+    answer: signerKycSchema,
+    handle: ({ caller, client }) => startKyc(platform, caller, client),
+  });
+
+  route({
+    method: 'POST',
+    url: '/advanced-signature/sign/finish-kyc',
+    summary: 'Read where that verification stands. Once it counts, it prefills the fields',
+    guard: signer,
+    answer: signerKycSchema,
+    handle: ({ caller }) => finishKyc(platform, caller),
+  });
+
+  route({
+    method: 'PUT',
+    url: '/advanced-signature/signer/use-kyc',
+    summary: "Use a finished report that carries the signer's address",
+    guard: signer,
+    perMinute: 60,
+    body: useKycSchema,
+    answer: signerKycSchema,
+    handle: ({ caller, body }) => useKyc(platform, caller, body.kyc),
+  });
+
+  route({
+    method: 'PUT',
+    url: '/advanced-signature/signer/kyc/:documentId/:signerId',
+    summary: "Say that a report is this signer's",
+    guard: senderGuard(platform),
+    body: useKycSchema,
+    answer: documentDetailsSchema,
+    async handle(call) {
+      const scope = scopeOf(call);
+      await attachReport(platform, { ...scope, signerId: call.params.signerId }, call.body.kyc);
+      return readDetails(platform, scope);
+    },
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/find/by/kyc/:reportId',
+    summary: 'List the documents that have a signer with this report',
+    guard: member,
+    answer: z.array(documentSummarySchema),
+    handle: ({ caller: { companyId }, params: { reportId } }) =>
+      findByReport(platform, { companyId, reportId }, false),
+  });
+
+  route({
+    method: 'GET',
+    url: '/advanced-signature/find-open/by/kyc/:reportId',
+    summary: 'List those that are still open',
+    guard: member,
+    answer: z.array(documentSummarySchema),
+    handle: ({ caller: { companyId }, params: { reportId } }) =>
+      findByReport(platform, { companyId, reportId }, true),
+  });
+}
