@@ -14,6 +14,7 @@ const { metafile } = await build({
     cli: here('src/cli/main.ts'),
     demo: here('src/demo/main.ts'),
     worker: here('src/platform/workers/worker.ts'),
+    'vision-worker': here('src/platform/workers/vision-worker.ts'),
   },
   outdir: here('dist'),
   external: Object.keys(dependencies),

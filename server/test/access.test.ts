@@ -263,7 +263,9 @@ const BODIES = {
   [`PUT ${BULK}/:bulkId`]: () => ({ json: { mapping: {} } }),
   [`PUT ${IDENTITY}/company/steps`]: () => ({ json: { steps: ['id', 'liveness'] } }),
   [`PUT ${IDENTITY}/company/theme`]: () => ({ json: { primary_color: '#123456' } }),
-  [`PUT ${IDENTITY}/company/kyc`]: () => ({ json: { privacyNoticeUrl: 'https://tu.example', retentionYears: 5 } }),
+  [`PUT ${IDENTITY}/company/kyc`]: () => ({
+    json: { privacyNoticeUrl: 'https://tu.example', retentionYears: 5 },
+  }),
   [`POST ${SERVICES}/report/review`]: () => ({ json: { decision: 'approved' } }),
   [`POST ${SERVICES}/report/recapture`]: () => ({ json: { steps: ['id'] } }),
   [`POST ${SERVICES}/consent`]: () => ({ json: { accepted: true } }),
@@ -275,7 +277,9 @@ const BODIES = {
   [`POST ${SERVICES}/address`]: () => ({ form: { file: Buffer.of(1) } }),
   [`PUT ${SERVICES}/address`]: () => ({ json: { address: 'Reforma 1' } }),
   [`PUT ${SIGNING}/signer/use-kyc`]: ({ reportId }) => ({ json: { kyc: reportId } }),
-  [`PUT ${SIGNING}/signer/kyc/:documentId/:signerId`]: ({ reportId }) => ({ json: { kyc: reportId } }),
+  [`PUT ${SIGNING}/signer/kyc/:documentId/:signerId`]: ({ reportId }) => ({
+    json: { kyc: reportId },
+  }),
 };
 
 const app = useApp({ env: { RUBRICA_WEBHOOK_ALLOW_PRIVATE: 'true' } });
@@ -411,8 +415,14 @@ describe('each route', () => {
       const { document, signer, params, callers } = (scene ??= await newScene());
       const [method, pattern] = route.split(' ');
       // A scene serves until a route may have ended its document, link or keys, or left a job running.
-      if (/cancel|close|correct|decline|save|renotify|rotate$|recapture|invalidate|DELETE.*report|signer\/kyc/.test(route)) scene = undefined;
-      const path = () => `${pattern.replace(/:(\w+)/g, (_, name) => params[name])}?report=${params.reportId}`;
+      if (
+        /cancel|close|correct|decline|save|renotify|rotate$|recapture|invalidate|DELETE.*report|signer\/kyc/.test(
+          route,
+        )
+      )
+        scene = undefined;
+      const path = () =>
+        `${pattern.replace(/:(\w+)/g, (_, name) => params[name])}?report=${params.reportId}`;
       const callAs = async (name) =>
         app.call(method, path(), { headers: callers[name], ...(await BODIES[route]?.(params)) });
       const snapshot = async () => [

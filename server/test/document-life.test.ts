@@ -89,7 +89,10 @@ describe('ending early', () => {
     const signed = await app.sign(document.signers[0]);
     const pending = await app.open(document.signers[1]);
     await app.detailsWhen(company, document, ({ signers }) => signers[1].invitedAt);
-    await app.ok('POST', `${SIGNING}/document/${document.id}/cancel`, { token: company.token, json: { reason: 'Mal historial' } });
+    await app.ok('POST', `${SIGNING}/document/${document.id}/cancel`, {
+      token: company.token,
+      json: { reason: 'Mal historial' },
+    });
     const notice = await app.mailbox.take(document.signers[1].email, /canceló/);
     expect(notice.text).not.toContain('historial');
 

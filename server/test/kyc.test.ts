@@ -40,7 +40,8 @@ const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 beforeAll(() => {
   const { vision } = app.platform;
   const [run, known] = [vision.run, new Map()];
-  const asHash = (_key, value) => (value?.type === 'Buffer' ? sha256(Buffer.from(value.data)) : value);
+  const asHash = (_key, value) =>
+    value?.type === 'Buffer' ? sha256(Buffer.from(value.data)) : value;
   vision.run = (task, input) => {
     const key = task + JSON.stringify(input, asHash);
     if (!known.has(key)) known.set(key, run(task, input));
@@ -74,7 +75,9 @@ describe('a widget token', () => {
     const report = await startReport(app, company, { steps: ['email', 'phone'] });
     const widget = widgetOf(app, report);
     const email = newEmail();
-    expect(await widget.call('PUT', 'email', { json: { email } })).toMatchObject({ code: 'consent_required' });
+    expect(await widget.call('PUT', 'email', { json: { email } })).toMatchObject({
+      code: 'consent_required',
+    });
     await widget.consent();
     for (const [method, path, options] of [
       ['PUT', 'phone', { json: { phone: '5512345678' } }],
@@ -88,7 +91,9 @@ describe('a widget token', () => {
     await widget.ok('GET', 'otp/generate/email');
     const code = codeIn(await app.mailbox.take(email));
     await widget.ok('PUT', 'email', { json: { email: 'victima@example.com' } });
-    expect(await widget.call('GET', `otp/validate/email/${code}`)).toMatchObject({ code: 'code_invalid' });
+    expect(await widget.call('GET', `otp/validate/email/${code}`)).toMatchObject({
+      code: 'code_invalid',
+    });
     await widget.ok('PUT', 'email', { json: { email, validity: 'SUCCESS' } });
     expect(await widget.ok('GET', `otp/validate/email/${code}`)).toMatchObject({ next: 'phone' });
 
@@ -98,14 +103,24 @@ describe('a widget token', () => {
     await widget.ok('GET', `otp/validate/phone/${sms}`);
     expect((await receiver.take('report.completed', report.id)).data).toEqual({ id: report.id });
 
-    expect(await widget.call('PUT', 'email', { json: { email } })).toMatchObject({ code: 'report_completed' });
+    expect(await widget.call('PUT', 'email', { json: { email } })).toMatchObject({
+      code: 'report_completed',
+    });
     expect(await widget.ok('GET', 'report')).toEqual(await widget.ok('GET', 'steps'));
     const found = await read(report);
-    expect(found).toMatchObject({ validity: 'REJECTED', standing: 'unverified', document: { fields: { email } } });
+    expect(found).toMatchObject({
+      validity: 'REJECTED',
+      standing: 'unverified',
+      document: { fields: { email } },
+    });
     expect(checkOf(found, 'liveness').result).toBe('not_run');
     expect(found.consent.text).toContain('Financiera Norte');
-    expect(await asCompany('POST', 'report/review', report, { decision: 'approved' })).toMatchObject({ http: 409 });
-    expect(app.logged.join()).not.toMatch(new RegExp(`"${code}"|/${code}|${report.token}|${email}`));
+    expect(
+      await asCompany('POST', 'report/review', report, { decision: 'approved' }),
+    ).toMatchObject({ http: 409 });
+    expect(app.logged.join()).not.toMatch(
+      new RegExp(`"${code}"|/${code}|${report.token}|${email}`),
+    );
   });
 
   test('is handed to a phone once, and ends after 24 hours there too', async () => {
@@ -137,9 +152,13 @@ describe('a widget token', () => {
     const report = await startReport(app, company, { steps: ['liveness', 'id'] });
     const widget = widgetOf(app, report);
     await widget.consent();
-    const send = () => widget.call('POST', 'face', { form: { face: Buffer.from('no es una foto') } });
+    const send = () =>
+      widget.call('POST', 'face', { form: { face: Buffer.from('no es una foto') } });
     const codes = (await Promise.all(Array.from({ length: 8 }, send))).map(({ code }) => code);
-    expect(codes.sort()).toEqual([...Array(5).fill('photo_invalid'), ...Array(3).fill('tries_exhausted')]);
+    expect(codes.sort()).toEqual([
+      ...Array(5).fill('photo_invalid'),
+      ...Array(3).fill('tries_exhausted'),
+    ]);
     await receiver.take('report.completed', report.id);
     expect(await widget.ok('GET', 'steps')).toMatchObject({ ranOutOfTries: true, next: null });
   });
@@ -150,71 +169,104 @@ test('the list cuts days in the zone asked for, and its export keeps text as tex
   const timeZone = 'Pacific/Kiritimati';
   const dayAt = (shift) =>
     new Date(app.platform.clock().getTime() + shift).toLocaleDateString('sv-SE', { timeZone });
-  expect(await listed(`timeZone=${timeZone}&from=${dayAt(-HOUR)}&to=${dayAt(0)}`)).toEqual([report.id]);
+  expect(await listed(`timeZone=${timeZone}&from=${dayAt(-HOUR)}&to=${dayAt(0)}`)).toEqual([
+    report.id,
+  ]);
   expect(await listed(`timeZone=${timeZone}&from=${dayAt(DAY)}`)).toEqual([]);
   expect(await listed(`timeZone=${timeZone}&to=${dayAt(-2 * DAY)}`)).toEqual([]);
-  expect(await app.ok('GET', `${SERVICES}/reports?page=1`, company)).toMatchObject({ total: 1, take: 10 });
-  expect(String(await app.ok('GET', `${SERVICES}/reports/export`, company))).toMatch(/En proceso.*'=1\+1/);
+  expect(await app.ok('GET', `${SERVICES}/reports?page=1`, company)).toMatchObject({
+    total: 1,
+    take: 10,
+  });
+  expect(String(await app.ok('GET', `${SERVICES}/reports/export`, company))).toMatch(
+    /En proceso.*'=1\+1/,
+  );
 
-  expect((await asCompany('DELETE', 'invalidate', report)).payload).toBe('Report invalidated successfully');
+  expect((await asCompany('DELETE', 'invalidate', report)).payload).toBe(
+    'Report invalidated successfully',
+  );
   expect([await listed(''), await listed('standing=invalidated')]).toEqual([[], [report.id]]);
-  expect(await widgetOf(app, report).call('GET', 'steps')).toMatchObject({ code: 'widget_invalid' });
+  expect(await widgetOf(app, report).call('GET', 'steps')).toMatchObject({
+    code: 'widget_invalid',
+  });
 });
 
 describeCorpus('a report', () => {
-  testWith('pdftotext', 'pdfsig')('of an honest person is SUCCESS, and erasing it leaves nothing', async () => {
-    const before = storedImages();
-    const report = await startReport(app, company, { steps: ['id', 'liveness', 'address'] });
-    const widget = widgetOf(app, report);
-    const card = await cardOf(OWNER);
-    await widget.consent();
-    const answers = [
-      await widget.ok('POST', 'crop', { form: { front: card.front } }),
-      await widget.ok('POST', 'crop', { form: { front: card.front } }),
-      await widget.ok('POST', 'id/cropped/experimental', { form: { back: card.back } }),
-      await widget.selfie(OWNER),
-      await widget.ok('POST', 'address', { form: { file: await billOf() } }),
-    ];
-    expect(await read(report)).toMatchObject({ standing: 'in_progress' });
-    const address = answers.at(-1).address.suggestion;
-    answers.push(await widget.ok('PUT', 'address', { json: { address } }), await widget.ok('GET', 'report'));
-    const told = JSON.stringify(answers.map((answer) => ({ ...answer, image: null })));
-    expect(told + pdftotext(await widget.ok('GET', 'report/pdf'))).not.toMatch(
-      /validity|SUCCESS|validado|standing|distance|check_digit|"status"/,
-    );
+  testWith('pdftotext', 'pdfsig')(
+    'of an honest person is SUCCESS, and erasing it leaves nothing',
+    async () => {
+      const before = storedImages();
+      const report = await startReport(app, company, { steps: ['id', 'liveness', 'address'] });
+      const widget = widgetOf(app, report);
+      const card = await cardOf(OWNER);
+      await widget.consent();
+      const answers = [
+        await widget.ok('POST', 'crop', { form: { front: card.front } }),
+        await widget.ok('POST', 'crop', { form: { front: card.front } }),
+        await widget.ok('POST', 'id/cropped/experimental', { form: { back: card.back } }),
+        await widget.selfie(OWNER),
+        await widget.ok('POST', 'address', { form: { file: await billOf() } }),
+      ];
+      expect(await read(report)).toMatchObject({ standing: 'in_progress' });
+      const address = answers.at(-1).address.suggestion;
+      answers.push(
+        await widget.ok('PUT', 'address', { json: { address } }),
+        await widget.ok('GET', 'report'),
+      );
+      const told = JSON.stringify(answers.map((answer) => ({ ...answer, image: null })));
+      expect(told + pdftotext(await widget.ok('GET', 'report/pdf'))).not.toMatch(
+        /validity|SUCCESS|validado|standing|distance|check_digit|"status"/,
+      );
 
-    const found = await read(report);
-    expect(found).toMatchObject({
-      validity: 'SUCCESS',
-      progress: 'completed',
-      document: { document_type: 'Identification', check_digit: { valid: true }, fields: HOLDER.fields },
-      face: { match: { status: true }, liveness: { status: true } },
-    });
-    expect(found.checks.map(({ result }) => result)).toEqual(Array(7).fill('passed'));
-    expect(await listed(`search=${HOLDER.fields.curp.toLowerCase()}&validity=SUCCESS`)).toEqual([report.id]);
+      const found = await read(report);
+      expect(found).toMatchObject({
+        validity: 'SUCCESS',
+        progress: 'completed',
+        document: {
+          document_type: 'Identification',
+          check_digit: { valid: true },
+          fields: HOLDER.fields,
+        },
+        face: { match: { status: true }, liveness: { status: true } },
+      });
+      expect(found.checks.map(({ result }) => result)).toEqual(Array(7).fill('passed'));
+      expect(await listed(`search=${HOLDER.fields.curp.toLowerCase()}&validity=SUCCESS`)).toEqual([
+        report.id,
+      ]);
 
-    const hashes = found.captures.flatMap(({ images }) => images.map((image) => image.sha256));
-    for (const path of ['docs/FRONT', 'docs/BACK', 'face', 'address']) {
-      expect(hashes).toContain(sha256((await asCompany('GET', path, report)).bytes));
-    }
-    expect((await asCompany('GET', 'faces', report)).payload).toHaveLength(4);
-    const { bytes: pdf } = await asCompany('GET', 'pdf', report);
-    expect(pdftotext(pdf)).toContain(HOLDER.fields.curp);
-    expect(pdfsig(pdf)).toMatchObject([{ valid: true }]);
-    expect(await app.verify(pdf)).toMatchObject({ integrity: 'intact', trusted: true });
-    const looks = (await read(report)).events.filter(({ type }) => /viewed|downloaded/.test(type));
-    expect(looks.map(({ actor }) => actor)).toEqual(Array(9).fill(company.email));
+      const hashes = found.captures.flatMap(({ images }) => images.map((image) => image.sha256));
+      for (const path of ['docs/FRONT', 'docs/BACK', 'face', 'address']) {
+        expect(hashes).toContain(sha256((await asCompany('GET', path, report)).bytes));
+      }
+      expect((await asCompany('GET', 'faces', report)).payload).toHaveLength(4);
+      const { bytes: pdf } = await asCompany('GET', 'pdf', report);
+      expect(pdftotext(pdf)).toContain(HOLDER.fields.curp);
+      expect(pdfsig(pdf)).toMatchObject([{ valid: true }]);
+      expect(await app.verify(pdf)).toMatchObject({ integrity: 'intact', trusted: true });
+      const looks = (await read(report)).events.filter(({ type }) =>
+        /viewed|downloaded/.test(type),
+      );
+      expect(looks.map(({ actor }) => actor)).toEqual(Array(9).fill(company.email));
 
-    expect((await asCompany('DELETE', 'report', report)).payload).toEqual({ erased: true, hiddenUntil: null });
-    expect(await asCompany('GET', 'report', report)).toMatchObject({ http: 404, payload: 'Report not found' });
-    await until(() => storedImages().length === before.length, 'its files to go');
-    const { rows } = await app.platform.db.execute(`
+      expect((await asCompany('DELETE', 'report', report)).payload).toEqual({
+        erased: true,
+        hiddenUntil: null,
+      });
+      expect(await asCompany('GET', 'report', report)).toMatchObject({
+        http: 404,
+        payload: 'Report not found',
+      });
+      await until(() => storedImages().length === before.length, 'its files to go');
+      const { rows } = await app.platform.db.execute(`
       select query_to_xml(format('select * from %I.%I', table_schema, table_name), true, false, '')::text as dump
       from information_schema.tables where table_schema in ('public', 'pgboss')`);
-    const dump = rows.map((row) => row.dump).join();
-    expect(dump).toContain(report.id);
-    expect(dump + app.logged.join()).not.toMatch(new RegExp(`${HOLDER.fields.curp}|${HOLDER.fields.name}`, 'i'));
-  });
+      const dump = rows.map((row) => row.dump).join();
+      expect(dump).toContain(report.id);
+      expect(dump + app.logged.join()).not.toMatch(
+        new RegExp(`${HOLDER.fields.curp}|${HOLDER.fields.name}`, 'i'),
+      );
+    },
+  );
 
   test('of another face is REJECTED after three captures, and a still photo is never live', async () => {
     const report = await startReport(app, company);
@@ -227,22 +279,37 @@ describeCorpus('a report', () => {
     const face = faceOf(OWNER);
     const form = { face, nonce, turn1: face, turn2: face, turn3: face };
     await widget.ok('POST', 'face', { form });
-    expect(await widget.call('POST', 'face', { form })).toMatchObject({ code: 'challenge_invalid' });
-    expect(await widget.ok('POST', 'face', { form: { face } })).toMatchObject({ progress: 'completed' });
+    expect(await widget.call('POST', 'face', { form })).toMatchObject({
+      code: 'challenge_invalid',
+    });
+    expect(await widget.ok('POST', 'face', { form: { face } })).toMatchObject({
+      progress: 'completed',
+    });
 
     const found = await read(report);
     expect(found).toMatchObject({ validity: 'REJECTED', face: { liveness: { status: false } } });
-    expect(found.captures.map(({ step }) => step)).toEqual(['id', 'liveness', 'liveness', 'liveness']);
+    expect(found.captures.map(({ step }) => step)).toEqual([
+      'id',
+      'liveness',
+      'liveness',
+      'liveness',
+    ]);
   });
 
   test('takes a lone photo from the key pair, with no consent, and says why a bad one is refused', async () => {
     const report = await startReport(app, company, { steps: ['email', 'id', 'liveness'] });
     const headers = { api_key: company.keys.public_key, api_secret: company.keys.secret_key };
-    const post = (path, form) => app.call('POST', `${SERVICES}/${path}?report=${report.id}`, { headers, form });
+    const post = (path, form) =>
+      app.call('POST', `${SERVICES}/${path}?report=${report.id}`, { headers, form });
     expect(await asCompany('GET', 'face', report)).toMatchObject({ payload: 'Face not available' });
 
-    const blank = (width, height) => sharp({ create: { width, height, channels: 3, background: 'grey' } });
-    const pair = [OWNER, STRANGER].map((who, at) => ({ input: faceOf(who), left: at * 640, top: 0 }));
+    const blank = (width, height) =>
+      sharp({ create: { width, height, channels: 3, background: 'grey' } });
+    const pair = [OWNER, STRANGER].map((who, at) => ({
+      input: faceOf(who),
+      left: at * 640,
+      top: 0,
+    }));
     const bomb = await blank(8, 8).jpeg().toBuffer();
     bomb.writeUInt32BE(0x4e204e20, bomb.indexOf(Buffer.of(0xff, 0xc0)) + 5);
     for (const [code, face] of [
@@ -261,16 +328,24 @@ describeCorpus('a report', () => {
       validity: 'REJECTED',
       face: { match: { status: true }, liveness: { status: false } },
     });
-    expect(['consent', 'email', 'liveness'].map((name) => checkOf(found, name).result)).toEqual(Array(3).fill('not_run'));
+    expect(['consent', 'email', 'liveness'].map((name) => checkOf(found, name).result)).toEqual(
+      Array(3).fill('not_run'),
+    );
   });
 });
 
 describeCorpus('a signer', () => {
   const FIELDS = ['curp', 'name'].map((type, row) => ({ key: type, type, place: lineAt(row) }));
-  const seat = (person, index = 0) => ({ index, email: newEmail(), signPlace: placeAt(index), ...person });
+  const seat = (person, index = 0) => ({
+    index,
+    email: newEmail(),
+    signPlace: placeAt(index),
+    ...person,
+  });
   const call = (token, path, json) =>
     app.call(json ? 'PUT' : 'POST', `${SIGNING}/${path}`, { token, json });
-  const view = async (token) => (await app.ok('GET', `${SIGNING}/document/signer/invite`, { token })).signer;
+  const view = async (token) =>
+    (await app.ok('GET', `${SIGNING}/document/signer/invite`, { token })).signer;
   const refusalOf = async (token) => (await app.save(token)).code;
 
   async function verify(token, card) {
@@ -282,10 +357,20 @@ describeCorpus('a signer', () => {
     return report;
   }
 
-  testWith('pdftotext', 'xmlsec1', 'unzip')('verifies once for a proceeding, and only the company gets the images', async () => {
-    await app.ok('PUT', `${IDENTITY}/company/steps`, { token: company.token, json: { steps: ['email'] } });
+  testWith(
+    'pdftotext',
+    'xmlsec1',
+    'unzip',
+  )('verifies once for a proceeding, and only the company gets the images', async () => {
+    await app.ok('PUT', `${IDENTITY}/company/steps`, {
+      token: company.token,
+      json: { steps: ['email'] },
+    });
     const person = seat({ requireKyc: true, curp: HOLDER.fields.curp, requiredFields: FIELDS });
-    const first = await app.send(company, { numeroSolicitud: 'S-1', signers: [person, seat({}, 1)] });
+    const first = await app.send(company, {
+      numeroSolicitud: 'S-1',
+      signers: [person, seat({}, 1)],
+    });
     const second = await app.send(company, { numeroSolicitud: 'S-1', signers: [person] });
     const apart = await app.send(company, { signers: [person] });
 
@@ -306,21 +391,30 @@ describeCorpus('a signer', () => {
     const secondToken = await app.open(second.signers[0]);
     expect((await view(secondToken)).kyc).toBe('verified');
     const apartToken = await app.open(apart.signers[0]);
-    expect((await call(apartToken, 'signer/use-kyc', { kyc: report.id })).payload.state).toBe('verified');
+    expect((await call(apartToken, 'signer/use-kyc', { kyc: report.id })).payload.state).toBe(
+      'verified',
+    );
     const otherToken = await app.sign(first.signers[1]);
     const details = await app.completed(company, first);
     const found = async (path) =>
       (await app.ok('GET', `${SIGNING}/${path}/by/kyc/${report.id}`, company)).map(({ id }) => id);
     expect(await found('find')).toEqual([apart.id, second.id, first.id]);
     expect(await found('find-open')).toEqual([apart.id, second.id]);
-    const proceeding = await app.ok('GET', `${PROCEEDING}/company/details/${details.proceedingId}`, company);
+    const proceeding = await app.ok(
+      'GET',
+      `${PROCEEDING}/company/details/${details.proceedingId}`,
+      company,
+    );
     expect(proceeding.reports).toMatchObject([{ id: report.id, standing: 'valid' }]);
 
     const ownZip = () => app.ok('GET', `${SIGNING}/document/${first.id}/evidence`, company);
-    const reportsIn = (zip) => Object.entries(unzipSync(zip)).filter(([name]) => name.startsWith('identidad/'));
+    const reportsIn = (zip) =>
+      Object.entries(unzipSync(zip)).filter(([name]) => name.startsWith('identidad/'));
     const check = (file) => app.ok('POST', `${SIGNING}/verify/evidence`, { form: { file } });
     const ours = await ownZip();
-    const theirs = await app.ok('GET', `${SIGNING}/document/signer/invite/evidence`, { token: otherToken });
+    const theirs = await app.ok('GET', `${SIGNING}/document/signer/invite/evidence`, {
+      token: otherToken,
+    });
     expect(reportsIn(theirs)).toEqual([]);
     const images = reportsIn(ours).filter(([name]) => name.endsWith('.jpg'));
     expect([images.length, reportsIn(ours).length]).toEqual([9, 10]);
@@ -329,24 +423,39 @@ describeCorpus('a signer', () => {
         reportId: report.id,
         validity: 'SUCCESS',
         linkedBy: 'address',
-        ...Object.fromEntries(images.map(([name, bytes]) => [`image:${name.split('/')[2]}`, sha256(bytes)])),
+        ...Object.fromEntries(
+          images.map(([name, bytes]) => [`image:${name.split('/')[2]}`, sha256(bytes)]),
+        ),
       },
     ]);
     for (const zip of [ours, theirs]) {
-      expect(await check(zip)).toMatchObject({ integrity: 'intact', trusted: true, evidence: { faults: [] } });
+      expect(await check(zip)).toMatchObject({
+        integrity: 'intact',
+        trusted: true,
+        evidence: { faults: [] },
+      });
     }
     const members = unzipSync(ours);
-    const ofFiles = commandsOf(members['LEEME.txt']).filter((line) => /xmlsec1|sha256sum -c|find \./.test(line));
+    const ofFiles = commandsOf(members['LEEME.txt']).filter((line) =>
+      /xmlsec1|sha256sum -c|find \./.test(line),
+    );
     expect(runCommands(ours, ofFiles).map(({ isOk }) => isOk)).toEqual([true, true, true]);
-    expect(pdftotext(members['hoja-de-evidencia.pdf'])).toContain('Según se leyó en su identificación');
+    expect(pdftotext(members['hoja-de-evidencia.pdf'])).toContain(
+      'Según se leyó en su identificación',
+    );
     expect(pdftotext(members['documento-firmado.pdf'])).toContain(HOLDER.fields.curp);
 
     // It stands behind a signature, so erasing only hides it, until the period ends.
-    expect(await asCompany('POST', 'report/recapture', report, { steps: ['id'] })).toMatchObject({ code: 'report_retained' });
+    expect(await asCompany('POST', 'report/recapture', report, { steps: ['id'] })).toMatchObject({
+      code: 'report_retained',
+    });
     const { hiddenUntil } = (await asCompany('DELETE', 'report', report)).payload;
     expect(new Date(hiddenUntil).getUTCFullYear()).toBe(app.platform.clock().getUTCFullYear() + 10);
     expect([await listed(''), await refusalOf(secondToken)]).toEqual([[], 'kyc_required']);
-    await until(async () => (await view(secondToken)).fields[0].value === null, 'the prefill to go');
+    await until(
+      async () => (await view(secondToken)).fields[0].value === null,
+      'the prefill to go',
+    );
     expect(reportsIn(await ownZip())).toHaveLength(10);
 
     await travel(367 * DAY);
@@ -364,27 +473,48 @@ describeCorpus('a signer', () => {
     const [{ email }] = document.signers;
     const token = await app.open(document.signers[0]);
     const report = await verify(token, 'wrongDigit');
-    expect(await read(report)).toMatchObject({ validity: 'DANGER', document: { check_digit: { valid: false } } });
-    expect((await app.mailbox.take(company.email, /revisión/)).text).toContain(`/reports/${report.id}`);
+    expect(await read(report)).toMatchObject({
+      validity: 'DANGER',
+      document: { check_digit: { valid: false } },
+    });
+    expect((await app.mailbox.take(company.email, /revisión/)).text).toContain(
+      `/reports/${report.id}`,
+    );
     expect(await listed('standing=review')).toEqual([report.id]);
     expect((await call(token, 'sign/start-kyc')).payload).toEqual({ state: 'in_review' });
     expect(await refusalOf(token)).toBe('kyc_in_review');
 
     await asCompany('POST', 'report/recapture', report, { steps: ['id'], message: 'Con más luz' });
     await app.mailbox.take(email, /captura nueva/);
-    expect(await widgetOf(app, report).call('GET', 'steps')).toMatchObject({ code: 'widget_invalid' });
+    expect(await widgetOf(app, report).call('GET', 'steps')).toMatchObject({
+      code: 'widget_invalid',
+    });
     expect((await verify(token, 'wrongDigit')).id).toBe(report.id);
-    expect((await read(report)).captures.map(({ isCurrent }) => isCurrent)).toEqual([false, false, true, true]);
+    expect((await read(report)).captures.map(({ isCurrent }) => isCurrent)).toEqual([
+      false,
+      false,
+      true,
+      true,
+    ]);
 
     await asCompany('POST', 'report/review', report, { decision: 'rejected' });
     await app.mailbox.take(email, /No pudimos/);
     expect((await call(token, 'sign/start-kyc')).payload).toEqual({ state: 'rejected' });
     expect(await refusalOf(token)).toBe('kyc_rejected');
 
-    const approved = await asCompany('POST', 'report/review', report, { decision: 'approved', note: 'La vi' });
-    expect(approved.payload).toMatchObject({ validity: 'DANGER', standing: 'approved', review: { note: 'La vi' } });
+    const approved = await asCompany('POST', 'report/review', report, {
+      decision: 'approved',
+      note: 'La vi',
+    });
+    expect(approved.payload).toMatchObject({
+      validity: 'DANGER',
+      standing: 'approved',
+      review: { note: 'La vi' },
+    });
     await receiver.take('report.reviewed', report.id);
-    expect(tokenIn((await app.mailbox.take(email, /Ya puedes firmar/)).text)).toBe(tokenIn(document.signers[0].inviteUrl));
+    expect(tokenIn((await app.mailbox.take(email, /Ya puedes firmar/)).text)).toBe(
+      tokenIn(document.signers[0].inviteUrl),
+    );
     expect(await app.save(token)).toMatchObject({ http: 200 });
     expect(eventsOf(await app.details(company, document), 'identity_verified')).toMatchObject([
       { data: { validity: 'DANGER', decision: 'approved' } },
@@ -402,8 +532,12 @@ describeCorpus('a signer', () => {
       ],
     });
     const [stranger, namesake, attached] = await Promise.all(signers.map(app.open));
-    expect(await call(stranger, 'signer/use-kyc', { kyc: report.id })).toMatchObject({ code: 'kyc_wrong_person' });
-    expect(await call(stranger, 'signer/use-kyc', { kyc: foreign.id })).toMatchObject({ http: 404 });
+    expect(await call(stranger, 'signer/use-kyc', { kyc: report.id })).toMatchObject({
+      code: 'kyc_wrong_person',
+    });
+    expect(await call(stranger, 'signer/use-kyc', { kyc: foreign.id })).toMatchObject({
+      http: 404,
+    });
     expect(await refusalOf(namesake)).toBe('kyc_wrong_person');
     expect((await view(attached)).kyc).toBe('verified');
 

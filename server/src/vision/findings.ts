@@ -53,7 +53,6 @@ export interface Printed {
   address?: string;
   birthDate?: string;
   sex?: string;
-  documentNumber?: string;
   expiryYear?: number;
 }
 
@@ -61,6 +60,8 @@ export interface SideInput {
   image: Uint8Array;
   document: IdType;
   side: Side;
+  /** The current one, which settles the century of a date. */
+  year: number;
 }
 
 export interface SideReading {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { rulesShape } from './document-input';
+import { referencesShape, rulesShape } from './document-input';
 import { documentStatusSchema, invitedSignerSchema } from './documents';
 import { lineSchema, pageQuerySchema } from './primitives';
 
@@ -30,6 +30,8 @@ export type BulkMapping = z.infer<typeof bulkMappingSchema>;
 
 export const bulkOptionsSchema = z.object({
   ...z.omit(z.object(rulesShape), { keepOpen: true }).shape,
+  /** Every document goes into it, whatever its row's `numeroSolicitud`. */
+  proceedingId: referencesShape.proceedingId,
   /** For a signer whose row has a phone and no e-mail. The default is `sms`. */
   phoneChannel: z.optional(z.enum(['sms', 'whatsapp'])),
 });

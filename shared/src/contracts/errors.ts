@@ -131,6 +131,10 @@ export const ERRORS = {
   photo_invalid: [422, 'El archivo no es una foto completa. Usa una imagen JPEG, PNG, WebP o HEIC'],
   face_missing: [422, 'No encontramos un rostro en la foto. Debe verse completo y con buena luz'],
   face_multiple: [422, 'Hay más de un rostro en la foto. Debes aparecer solo tú'],
+  card_unreadable: [
+    422,
+    'No pudimos leer una identificación en la foto. Debe verse completa y enfocada',
+  ],
   card_wrong_side: [422, 'Esa foto es del otro lado de la identificación'],
   kyc_required: [409, 'Verifica tu identidad antes de firmar'],
   kyc_in_review: [409, 'Estamos revisando tu identidad. Te avisaremos cuando puedas firmar'],

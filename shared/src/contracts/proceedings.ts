@@ -12,10 +12,14 @@ export type ProceedingStatus = z.infer<typeof proceedingStatusSchema>;
 
 export const proceedingInputSchema = z.object({
   name: z.optional(lineSchema(200)),
-  /** In an edit, null removes it. */
-  numeroSolicitud: z.nullish(lineOrNumberSchema(200)),
+  numeroSolicitud: z.optional(lineOrNumberSchema(200)),
 });
 export type ProceedingInput = z.infer<typeof proceedingInputSchema>;
+
+/** What it leaves out stays. An empty number removes it, since the API reads null as absent. */
+export const proceedingEditSchema = z.extend(proceedingInputSchema, {
+  numeroSolicitud: z.optional(z.union([lineOrNumberSchema(200), z.literal('')])),
+});
 
 /** `search` also looks in its documents' names and signers. */
 export const proceedingQuerySchema = z.extend(searchQuerySchema, {

@@ -42,7 +42,8 @@ export async function keepSide(
       'back: de un pasaporte solo se envía su página de datos, en «front»',
     );
   }
-  const found = await platform.vision.run('readSide', photo);
+  const year = platform.clock().getUTCFullYear();
+  const found = await platform.vision.run('readSide', { ...photo, year });
   const { mrz, printed, portrait, advice } = found;
 
   await withNewFiles(platform.storage, async (save) => {

@@ -60,7 +60,11 @@ describe('of several selfies', () => {
 });
 
 test('a check that did not run says so', () => {
-  const report = { steps: ['email', 'phone', 'id', 'liveness', 'address'], proofs: {}, consent: null };
+  const report = {
+    steps: ['email', 'phone', 'id', 'liveness', 'address'],
+    proofs: {},
+    consent: null,
+  };
   const { checks } = judgeReport({ report, captures: [] }).verdict;
   expect(checks.map(({ result }) => result)).toEqual(Array(9).fill('not_run'));
 });

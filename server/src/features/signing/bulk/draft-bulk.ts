@@ -8,6 +8,7 @@ import { AppError } from '../../../platform/errors';
 import { createOnce } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
 import { checkConstanciaOption } from '../create/prepare';
+import { findProceeding } from '../proceedings/find-proceeding';
 import { findTemplate, type TemplateScope } from '../templates/find-template';
 import { checkRows } from './check-rows';
 import { findBulk, isBulk, type BulkScope } from './find-bulk';
@@ -80,6 +81,8 @@ export async function planBulk(
   const bulk = await findBulk(db, scope);
   if (bulk.status !== 'draft') throw new AppError('bulk_started');
   checkConstanciaOption(platform, given.options);
+  const { proceedingId } = given.options;
+  if (proceedingId) await findProceeding(db, { companyId: scope.companyId, proceedingId });
   const template = await copyTemplate(platform, { ...scope, templateId: bulk.template.id });
   const known = new Set(targetsOf(template.layout).map(({ id }) => id));
   const former = new Set(targetsOf(bulk.template.layout).map(({ id }) => id));

@@ -75,7 +75,7 @@ export async function renameProceeding(
   const { name, numeroSolicitud } = await findProceeding(db, scope);
   const names = namesOf({
     name: input.name ?? name,
-    numeroSolicitud: input.numeroSolicitud === undefined ? numeroSolicitud : input.numeroSolicitud,
+    numeroSolicitud: (input.numeroSolicitud ?? numeroSolicitud) || undefined,
   });
   await db.update(proceedings).set(names).where(isProceeding(scope)).catch(refuseTakenNumber);
 }

@@ -3,6 +3,7 @@ import {
   lineSchema,
   pageSchemaOf,
   proceedingDetailsSchema,
+  proceedingEditSchema,
   proceedingInputSchema,
   proceedingQuerySchema,
   proceedingSummarySchema,
@@ -91,9 +92,9 @@ export function addProceedingRoutes(app: FastifyInstance, platform: Platform): v
   route({
     method: 'PUT',
     url: `${PROCEEDING}/:proceedingId`,
-    summary: "Change a proceeding's name or number",
+    summary: "Change a proceeding's name or number. An empty number removes it",
     guard,
-    body: proceedingInputSchema,
+    body: proceedingEditSchema,
     answer,
     async handle(call) {
       await renameProceeding(platform, scopeOf(call), call.body);

@@ -80,7 +80,9 @@ export async function listPending(
     numeroSolicitud: document.numeroSolicitud,
     pageCount: document.pages.length,
     kinds: signer.kinds,
-    emptyFields: ownFields(signer).filter(({ value }) => value === null).length,
+    // A value from a photo may be misread, so it is not signed among others, unseen.
+    emptyFields: ownFields(signer).filter(({ value, isPrefilled }) => value === null || isPrefilled)
+      .length,
     requireSigningCode: document.requireSigningCode,
     kyc: (await findIdentity(db, document, signer)).state,
     createdAt: document.createdAt.toISOString(),
