@@ -1,4 +1,3 @@
-import { errorMessage } from '@rubrica/shared/api';
 import type { CompanyKeys } from '@rubrica/shared/contracts';
 import {
   Card,
@@ -9,12 +8,11 @@ import {
   Input,
   Notice,
   PasswordInput,
-  SkeletonRows,
   Stack,
-  StatePanel,
 } from '@rubrica/shared/ui';
 import type { ReactElement } from 'react';
 import { RotateKeys } from './rotate-keys';
+import { UnloadedCard } from './unloaded-card';
 import { useKeys } from './use-keys';
 
 const COPY_MESSAGES = {
@@ -59,7 +57,8 @@ function Keys({ keys }: { keys: CompanyKeys }): ReactElement {
 }
 
 export function KeysCard(): ReactElement {
-  const { data, error, isPending, refetch } = useKeys();
+  const result = useKeys();
+  const { data } = result;
   const oldKeysWorkUntil = data?.oldKeysWorkUntil ?? null;
 
   return (
@@ -78,16 +77,7 @@ export function KeysCard(): ReactElement {
           Pon las nuevas en tus sistemas antes de esa hora.
         </Notice>
       )}
-      {isPending && <SkeletonRows rows={2} />}
-      {data && <Keys keys={data} />}
-      {error && !data && (
-        <StatePanel
-          state="error"
-          headingAs="h3"
-          description={errorMessage(error)}
-          action={{ onClick: () => void refetch() }}
-        />
-      )}
+      {data ? <Keys keys={data} /> : <UnloadedCard result={result} />}
     </Card>
   );
 }

@@ -22,6 +22,13 @@ import { EVENT_MEANINGS } from './events-card';
 import { SendingResult } from './sending-result';
 import { useDelivery, useReplay } from './use-deliveries';
 
+function subjectOf(type: WebhookDelivery['type'], id: string): { label: string; path: string } {
+  if (type.startsWith('report.')) return { label: 'Verificación', path: `/reports/${id}` };
+  return type.startsWith('proceeding.')
+    ? { label: 'Expediente', path: `/advanced-signature/company/proceeding/details/${id}` }
+    : { label: 'Documento', path: `/advanced-signature/company/details/${id}` };
+}
+
 function detailsOf(delivery: WebhookDelivery): Detail[] {
   const { id, type, state, subjectId, createdAt, nextAttemptAt } = delivery;
   const details: Detail[] = [
@@ -32,11 +39,7 @@ function detailsOf(delivery: WebhookDelivery): Detail[] {
   if (nextAttemptAt)
     details.push({ label: 'Próximo intento', value: formatDateTime(nextAttemptAt) });
   if (subjectId) {
-    const [label, area] =
-      type === 'proceeding.completed'
-        ? ['Expediente', 'proceeding/details']
-        : ['Documento', 'details'];
-    const path = `/advanced-signature/company/${area}/${subjectId}`;
+    const { label, path } = subjectOf(type, subjectId);
     const folio = <code>{subjectId}</code>;
     details.push({ label, value: hasRoute(path) ? <TextLink to={path}>{folio}</TextLink> : folio });
   }

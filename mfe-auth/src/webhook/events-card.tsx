@@ -10,6 +10,8 @@ export const EVENT_MEANINGS: Record<WebhookType, string> = {
   'document.cancelled': 'Tu empresa canceló el documento',
   'document.expired': 'El documento venció sin completarse',
   'proceeding.completed': 'Se completó un expediente',
+  'report.completed': 'Una persona terminó su verificación de identidad',
+  'report.reviewed': 'Tu empresa aprobó o rechazó una verificación',
   'webhook.test': 'Enviaste una prueba',
 };
 

@@ -1,7 +1,7 @@
-import { errorMessage } from '@rubrica/shared/api';
-import { Badge, Card, Flex, showAlert, SkeletonRows, Stack, StatePanel } from '@rubrica/shared/ui';
+import { Badge, Card, Flex, showAlert, Stack } from '@rubrica/shared/ui';
 import { Power } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { UnloadedCard } from '../integrations/unloaded-card';
 import { AddressForm } from './address-form';
 import { ConfirmedAction } from './confirmed-action';
 import { DeliveryLog } from './delivery-log';
@@ -33,28 +33,21 @@ function Switch({ isOn }: { isOn: boolean }): ReactElement {
 }
 
 export function WebhookSection(): ReactElement {
-  const { data, error, isPending, refetch } = useWebhook();
+  const result = useWebhook();
+  const { data } = result;
   return (
     <Stack gap="6">
       <Card
         title="Webhook"
-        description="Avisamos a tu servidor de lo que pasa con cada documento."
+        description="Avisamos a tu servidor de lo que pasa con cada documento y cada verificación."
         actions={data && <Switch isOn={data.webhook !== null} />}
       >
-        {isPending && <SkeletonRows rows={2} />}
+        {!data && <UnloadedCard result={result} />}
         {data && (
           <Stack gap="6" maxW="3xl">
             <AddressForm address={data.webhook} />
             {data.secret && <SecretField secret={data.secret} />}
           </Stack>
-        )}
-        {error && !data && (
-          <StatePanel
-            state="error"
-            headingAs="h3"
-            description={errorMessage(error)}
-            action={{ onClick: () => void refetch() }}
-          />
         )}
       </Card>
       {data?.secret && <DeliveryLog canSend={data.webhook !== null} />}
