@@ -65,7 +65,10 @@ test('one code and one FIEL password sign 50 documents', async ({
   await button(page, 'Continuar').click();
 
   await expect(page.getByText('No viste aquí las páginas de 48 documentos')).toBeVisible();
-  const declaration = await page.getByRole('blockquote').textContent();
+  const [ofRead, ofUnseen] = await page.getByRole('blockquote').allTextContents();
+  expect([ofRead, ofUnseen]).toEqual(
+    [/^Leí el documento/, /sin abrirlo aquí/].map(expect.stringMatching),
+  );
   await button(page, 'Firmar 50 documentos').click();
   await expect(acceptance(page)).toHaveAccessibleDescription('Marca esta casilla para firmar');
   expect(wiretap.sent().includes('sign/prepare/fiel')).toBe(false);
@@ -78,9 +81,10 @@ test('one code and one FIEL password sign 50 documents', async ({
   for (const document of sent) {
     const details = await app.completed(company, document);
     const [{ data }] = eventsOf(details, 'signed');
+    const wasRead = ['Contrato 1', 'Contrato 7'].includes(details.name);
     expect(data).toMatchObject({
-      viewer: ['Contrato 1', 'Contrato 7'].includes(details.name) ? 'shown' : 'skipped',
-      consent: declaration.replace('nombre del documento', details.name),
+      viewer: wasRead ? 'shown' : 'skipped',
+      consent: (wasRead ? ofRead : ofUnseen).replace('nombre del documento', details.name),
       keyOpenedBy: 'signer',
     });
     ids.add(details.signers[0].signature.id);
@@ -185,6 +189,9 @@ test('each document has its own result, and what was left can be finished', asyn
   await button(phone, 'Firmar 1 documento').click();
   await expect(heading(phone, 'Firmaste 1 documento')).toBeVisible();
   await app.completed(company, shared);
+  await phone.reload();
+  await expect(heading(phone, 'Firmaste 1 documento')).toBeVisible();
+  await expect(row(phone, 'Compartido')).toContainText('Folio');
 
   await button(phone, 'Ver los que faltan').click();
   await button(phone, 'Abrir Con datos').click();

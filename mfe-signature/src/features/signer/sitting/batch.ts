@@ -1,12 +1,12 @@
 import { isApiError } from '@rubrica/shared/api';
-import type { PendingDocument, SignatureSaved } from '@rubrica/shared/contracts';
+import type { PendingDocument, SignatureSaved, SigningOptions } from '@rubrica/shared/contracts';
 import { isDropped, isUnusableFiel, problemOf } from '../api/problems';
 
 /** What the signer agreed to for one document. Nothing else gets signed. */
 export interface Terms {
   consent: string;
   sha256: string;
-  viewer: 'shown' | 'skipped';
+  viewer: NonNullable<SigningOptions['viewer']>;
   redirectUrl: string | null;
 }
 
@@ -16,6 +16,8 @@ export type Result =
   | { state: 'signed'; saved: SignatureSaved | null }
   /** It is not the file that was agreed to, and has to be read. */
   | { state: 'changed' }
+  /** The page was reloaded before its answer came. */
+  | { state: 'interrupted' }
   /** Only one that `failed` is worth another try. */
   | { state: 'failed' | 'refused'; problem: string };
 
@@ -28,6 +30,16 @@ export interface BatchItem {
 
 export function isSignable({ terms, result }: BatchItem): boolean {
   return terms !== null && (result.state === 'waiting' || result.state === 'failed');
+}
+
+/** What a reload should show. No terms go along, since nothing is signed without confirming anew. */
+export function afterReload(items: BatchItem[], isWorking: boolean): BatchItem[] {
+  const inHand = isWorking && items.find(({ result }) => result.state === 'waiting');
+  return items.map((item) => ({
+    document: item.document,
+    terms: null,
+    result: item === inHand ? { state: 'interrupted' } : item.result,
+  }));
 }
 
 /** The documents after it would fare no better. */
@@ -58,7 +70,7 @@ export function resultOf(error: unknown): Result {
 
 const ANY_NAME = '«nombre del documento»';
 
-/** Consents differ in the document's name, and in the ways of signing that it allows. */
+/** Consents differ in the document's name, its ways of signing, and whether it was opened. */
 export function byConsent(items: BatchItem[]): [wording: string, items: BatchItem[]][] {
   const groups = new Map<string, BatchItem[]>();
   for (const item of items) {

@@ -19,9 +19,9 @@ export async function prepareOne(
     return { document, terms: null, result: { state: 'changed' } };
   }
   const terms: Terms = {
-    consent: view.consent,
+    consent: reading ? view.consent : view.consentUnseen,
     sha256,
-    viewer: reading?.viewer === 'shown' ? 'shown' : 'skipped',
+    viewer: reading?.viewer ?? 'skipped',
     redirectUrl: view.signer.redirectUrl,
   };
   return { document, terms, result: { state: 'waiting' } };

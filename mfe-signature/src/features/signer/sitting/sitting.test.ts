@@ -1,6 +1,6 @@
 import { ApiError } from '@rubrica/shared/api';
-import { byConsent, haltsBatch, resultOf } from './batch';
-import { loadPending } from './pending';
+import { afterReload, byConsent, haltsBatch, resultOf } from './batch';
+import { canJoinBatch, loadPending, whyNotYet } from './pending';
 import { prepareOne, signOne } from './sign-one';
 
 const refusal = (code, status = 409) => new ApiError(code, code, { status });
@@ -30,15 +30,20 @@ test.each([
 });
 
 test.each([
-  [undefined, { terms: { sha256: NEWER, viewer: 'skipped' } }],
-  [{ sha256: NEWER, viewer: 'failed' }, { terms: { viewer: 'skipped' } }],
-  [{ sha256: NEWER, viewer: 'shown' }, { terms: { viewer: 'shown' } }],
+  [undefined, { terms: { sha256: NEWER, viewer: 'skipped', consent: 'Sin abrirlo' } }],
+  [{ sha256: NEWER, viewer: 'failed' }, { terms: { viewer: 'failed', consent: 'Leí' } }],
+  [{ sha256: NEWER, viewer: 'shown' }, { terms: { viewer: 'shown', consent: 'Leí' } }],
   [
     { sha256: READ, viewer: 'shown' },
     { terms: null, result: { state: 'changed' } },
   ],
 ])('the reading %j is reported for what it was', async (reading, item) => {
-  const view = async () => ({ document: { sha256: NEWER }, signer: {} });
+  const view = async () => ({
+    document: { sha256: NEWER },
+    signer: {},
+    consent: 'Leí',
+    consentUnseen: 'Sin abrirlo',
+  });
   expect(await prepareOne(async () => ({ view }), { id: 'd1' }, reading)).toMatchObject(item);
 });
 
@@ -63,4 +68,27 @@ test('every distinct consent is shown, whatever the documents are called', () =>
     ['Leí el documento «nombre del documento».', 2],
     ['Leí el documento «nombre del documento». Wallet.', 1],
   ]);
+});
+
+test.each([
+  [true, ['signed', 'interrupted', 'waiting']],
+  [false, ['signed', 'waiting', 'waiting']],
+])('a reload while working is %p leaves %j, and nothing agreed to', (isWorking, states) => {
+  const items = ['signed', 'waiting', 'waiting'].map((state) => ({ terms: {}, result: { state } }));
+  expect(afterReload(items, isWorking)).toEqual(
+    states.map((state) => ({ terms: null, result: { state } })),
+  );
+});
+
+test.each([
+  [null, true],
+  ['verified', true],
+  ['needed', false],
+  ['in_progress', false],
+  ['in_review', false],
+  ['rejected', false],
+  ['wrong_person', false],
+])('with an identity that is %s, a document joins a batch: %p', (kyc, joins) => {
+  const document = { kinds: ['fiel'], emptyFields: 0, kyc };
+  expect([canJoinBatch(document), whyNotYet(document) === null]).toEqual([joins, joins]);
 });

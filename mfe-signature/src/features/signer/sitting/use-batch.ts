@@ -1,12 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
 import type { PendingDocument } from '@rubrica/shared/contracts';
 import type { Reading } from '../flow/draft';
-import { haltsBatch, isSignable, resultOf, type BatchItem } from './batch';
+import { useStored } from '../flow/use-stored';
+import { afterReload, haltsBatch, isSignable, resultOf, type BatchItem } from './batch';
 import type { ApiFor } from './document-apis';
 import { prepareOne, signOne, type Signing } from './sign-one';
 
 export interface Batch {
   items: BatchItem[];
+  /** The items are the results of a run from before a reload. */
+  isRestored: boolean;
   activity: 'idle' | 'working' | 'stopping';
   /** What ended the last run early, or null. */
   halt: unknown;
@@ -22,8 +25,14 @@ export interface Batch {
   clear: () => void;
 }
 
-export function useBatch(apiFor: ApiFor, onResult: (item: BatchItem) => void): Batch {
-  const [items, setItems] = useState<BatchItem[]>([]);
+export function useBatch(
+  apiFor: ApiFor,
+  invite: string,
+  onResult: (item: BatchItem) => void,
+): Batch {
+  const [kept, keep] = useStored<BatchItem[]>('sessionStorage', invite, 'results');
+  const [items, setItems] = useState(kept ?? []);
+  const [hasSigned, setSigned] = useState(false);
   const [activity, setActivity] = useState<Batch['activity']>('idle');
   const [halt, setHalt] = useState<unknown>(null);
   const run = useRef<{ isStopped: boolean }>(null);
@@ -34,6 +43,10 @@ export function useBatch(apiFor: ApiFor, onResult: (item: BatchItem) => void): B
     },
     [],
   );
+
+  useEffect(() => {
+    if (hasSigned) keep(afterReload(items, activity !== 'idle'));
+  }, [hasSigned, items, activity, keep]);
 
   async function workThrough(
     queue: BatchItem[],
@@ -73,6 +86,7 @@ export function useBatch(apiFor: ApiFor, onResult: (item: BatchItem) => void): B
 
   const sign: Batch['sign'] = async (signing) => {
     if (run.current) return;
+    setSigned(true);
     setItems(
       items.map((item) => (isSignable(item) ? { ...item, result: { state: 'waiting' } } : item)),
     );
@@ -96,7 +110,10 @@ export function useBatch(apiFor: ApiFor, onResult: (item: BatchItem) => void): B
   const clear = (): void => {
     setItems([]);
     setHalt(null);
+    setSigned(false);
+    keep(null);
   };
 
-  return { items, activity, halt, prepare, sign, stop, clear };
+  const isRestored = kept !== null && !hasSigned;
+  return { items, isRestored, activity, halt, prepare, sign, stop, clear };
 }

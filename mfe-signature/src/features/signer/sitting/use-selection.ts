@@ -1,7 +1,7 @@
 import type { PendingDocument } from '@rubrica/shared/contracts';
 import { useSeen, type SeenDocuments } from '../flow/use-seen';
 import { useStored } from '../flow/use-stored';
-import { whyAlone } from './pending';
+import { canJoinBatch } from './pending';
 
 export interface Selection extends SeenDocuments {
   isSelecting: boolean;
@@ -16,7 +16,9 @@ export function useSelection(invite: string, documents: PendingDocument[]): Sele
   const [ids, select] = useStored<string[]>('sessionStorage', invite, 'selected');
   const { seenOf, note } = useSeen(invite);
   const chosen = new Set(ids);
-  const selectable = documents.filter((each) => !whyAlone(each) && seenOf(each.id) !== 'changed');
+  const selectable = documents.filter(
+    (each) => canJoinBatch(each) && seenOf(each.id) !== 'changed',
+  );
 
   return {
     isSelecting: ids !== null,

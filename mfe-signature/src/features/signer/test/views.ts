@@ -18,6 +18,7 @@ export function signerView({ document = {}, signer = {}, acceptsFiel = true } = 
     company: COMPANY,
     acceptsFiel,
     consent: 'Acepto firmar electrónicamente.',
+    consentUnseen: 'Acepto firmar sin abrirlo.',
     document: {
       id: 'd1',
       name: 'Contrato',
@@ -42,6 +43,7 @@ export function signerView({ document = {}, signer = {}, acceptsFiel = true } = 
       places: [PLACE],
       fields: [],
       canSignAllPages: false,
+      kyc: null,
       signingCode: 'none',
       redirectUrl: null,
       ...signer,

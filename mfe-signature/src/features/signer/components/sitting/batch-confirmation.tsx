@@ -3,7 +3,7 @@ import type { FielHolder, SignerLocation } from '@rubrica/shared/contracts';
 import { countOf } from '../../../../lib/count-of';
 import { useAction } from '../../flow/use-action';
 import { useLocation } from '../../flow/use-location';
-import { byConsent, isSignable, type BatchItem } from '../../sitting/batch';
+import { byConsent, isSignable, type BatchItem, type Terms } from '../../sitting/batch';
 import { Button } from '../parts/button';
 import { Checkbox } from '../parts/checkbox';
 import { Notice } from '../parts/notice';
@@ -20,13 +20,19 @@ interface BatchConfirmationProps {
   onConfirmed: (geolocation: SignerLocation) => void;
 }
 
+const VIEWER_WORDS: Record<Terms['viewer'], string> = {
+  shown: 'Ya lo viste',
+  failed: 'No pudimos mostrarlo',
+  skipped: 'No lo viste aquí',
+};
+
 function consentRow({ document, terms }: BatchItem): ReactElement {
   return (
     <li key={document.id}>
       <DocumentName document={document}>
         <span className="muted">
           Hash {terms?.sha256.slice(0, 6)}...{terms?.sha256.slice(-4)} ·{' '}
-          {terms?.viewer === 'shown' ? 'Ya lo viste' : 'No lo viste aquí'}
+          {terms && VIEWER_WORDS[terms.viewer]}
         </span>
       </DocumentName>
     </li>

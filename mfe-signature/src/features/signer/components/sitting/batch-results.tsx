@@ -11,7 +11,14 @@ import { LongList } from './long-list';
 import { ResultRow } from './result-row';
 
 /** What needs attention comes first. */
-const ORDER: Result['state'][] = ['changed', 'failed', 'refused', 'waiting', 'signed'];
+const ORDER: Result['state'][] = [
+  'changed',
+  'interrupted',
+  'failed',
+  'refused',
+  'waiting',
+  'signed',
+];
 
 interface BatchResultsProps {
   batch: Batch;

@@ -55,7 +55,7 @@ export function BatchSteps(props: BatchStepsProps): ReactElement {
     void batch.sign(confirmed).then(onEnded);
   };
 
-  if (signing || (stage === 'prepared' && !batch.items.some(isSignable))) {
+  if (signing || batch.isRestored || (stage === 'prepared' && !batch.items.some(isSignable))) {
     const retry = opened && ((): void => void (signing && sign(signing)));
     return (
       <BatchResults batch={batch} onRetry={retry} onReview={onReview}>

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { getRegistry } from '@rubrica/shared/api';
 import type { PendingDocument } from '@rubrica/shared/contracts';
 import { countOf } from '../../../../lib/count-of';
-import { whyAlone } from '../../sitting/pending';
+import { canJoinBatch } from '../../sitting/pending';
 import type { Selection } from '../../sitting/use-selection';
 import { Button } from '../parts/button';
 import { Checkbox } from '../parts/checkbox';
@@ -26,7 +26,7 @@ export function PendingList(props: PendingListProps): ReactElement {
   const { isSelecting, selectable, selected, select } = selection;
   const ids = new Set(selected.map(({ id }) => id));
   const acceptsFiel = getRegistry().installation.fielAuthorities !== 'none';
-  const canSignMany = acceptsFiel && documents.filter((each) => !whyAlone(each)).length > 1;
+  const canSignMany = acceptsFiel && documents.filter(canJoinBatch).length > 1;
 
   const toggle = (id: string, isSelected: boolean): void =>
     select(isSelected ? [...ids, id] : [...ids].filter((each) => each !== id));

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { PendingDocument } from '@rubrica/shared/contracts';
 import { formatTime } from '../../../../lib/format-time';
 import { useAction } from '../../flow/use-action';
-import { whyAlone } from '../../sitting/pending';
+import { canJoinBatch, whyAlone, whyNotYet } from '../../sitting/pending';
 import type { Selection } from '../../sitting/use-selection';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/notice';
@@ -21,18 +21,19 @@ interface PendingRowProps {
 export function PendingRow(props: PendingRowProps): ReactElement {
   const { document, isSelecting, isSelected, seen, onSelect, onRead, open } = props;
   const opening = useAction();
-  const obstacle = whyAlone(document);
+  const alone = isSelecting && whyAlone(document);
+  const obstacle = whyNotYet(document) ?? (alone && `${alone}: se firma por separado`);
   const title = titleOf(document);
   const expiry = document.expiresAt && (
     <span className="muted">Vence el {formatTime(document.expiresAt)}</span>
   );
 
-  if (!isSelecting || obstacle) {
+  if (!isSelecting || !canJoinBatch(document)) {
     return (
       <li>
         <DocumentName document={document}>
           {expiry}
-          {isSelecting && <span className="tag warning">{obstacle}: se firma por separado</span>}
+          {obstacle && <span className="tag warning">{obstacle}</span>}
         </DocumentName>
         <Button
           variant="outline"

@@ -17,6 +17,13 @@ function describe(result: Result): { tone: string; label: string; detail?: strin
         label: 'Cambió',
         detail: 'Pasa cuando alguien más firma entre tanto. Revísalo antes de firmar.',
       };
+    case 'interrupted':
+      return {
+        tone: 'warning',
+        label: 'Sin confirmar',
+        detail:
+          'La página se cerró mientras se firmaba. Si sigue entre los que faltan, no se firmó.',
+      };
     case 'failed':
     case 'refused':
       return { tone: 'error', label: 'No se firmó', detail: result.problem };

@@ -39,14 +39,16 @@ export function Sitting(props: SittingProps): ReactElement {
   const { company, document: linked } = invite.view;
   const pending = useLoaded(useCallback(() => loadPending(api), [api]));
   const selection = useSelection(invite.token, pending.value ?? []);
-  const [screen, setScreen] = useState<Screen | null>(null);
   const apiFor = useMemo(() => documentApis(api), [api]);
   // Held above the screens, so that reviewing a document leaves it open.
   const fiel = useFiel();
-  const batch = useBatch(apiFor, ({ document, terms, result }) => {
+  const batch = useBatch(apiFor, invite.token, ({ document, terms, result }) => {
     if (result.state === 'changed') selection.note(document.id, 'changed');
     if (result.state === 'signed' && terms) onActed(terms.redirectUrl);
   });
+  const [screen, setScreen] = useState<Screen | null>(
+    batch.isRestored ? { name: 'batch', documents: [] } : null,
+  );
 
   const show = (next: Screen | null): void => {
     batch.clear();
