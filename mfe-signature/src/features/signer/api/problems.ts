@@ -28,3 +28,8 @@ export function isUnusableFiel(error: unknown): boolean {
     'fiel_revoked',
   );
 }
+
+/** Their identity report does not let them sign, or no longer does. */
+export function isUnverified(error: unknown): boolean {
+  return isApiError(error, 'kyc_required', 'kyc_in_review', 'kyc_rejected', 'kyc_wrong_person');
+}

@@ -8,6 +8,7 @@ import type {
   PendingDocument,
   ReasonInput,
   SignatureSaved,
+  SignerKyc,
   SignerView,
   SigningOptions,
   TokenAnswer,
@@ -29,6 +30,9 @@ export interface SignerApi {
   /** Progress is a fraction from 0 to 1. */
   file: (onProgress?: (fraction: number) => void) => Promise<ServedFile>;
   refresh: () => Promise<string>;
+  /** Finds or starts their identity report, and answers its widget while it is in progress. */
+  startKyc: () => Promise<SignerKyc>;
+  finishKyc: () => Promise<SignerKyc>;
   fillField: (input: FillFieldInput) => Promise<unknown>;
   saveGraphic: (mark: Blob, options: GraphicOptions) => Promise<SignatureSaved>;
   prepareFiel: (cer: Blob, options: SigningOptions) => Promise<FielPrepared>;
@@ -104,6 +108,8 @@ export function createSignerApi({ token, onRefused }: SignerApiOptions): SignerA
     evidenceSheet: async () => (await download('certificate')).blob,
     evidenceZip: async () => (await download('evidence')).blob,
     refresh: async () => (await post<TokenAnswer>('sign/refresh')).token,
+    startKyc: () => post('sign/start-kyc'),
+    finishKyc: () => post('sign/finish-kyc'),
     fillField: (input) => post('document-field/fill/field', input),
     decline: (input) => post('sign/decline', input),
     requestSigningCode: () => askForCode(() => post<CodeSent>('sign/generate/otp')),

@@ -3,7 +3,7 @@ import type { ViewerOutcome } from '@rubrica/shared/pdf';
 import type { MarkDraft } from '../mark/mark-draft';
 import { isSaved } from './fields';
 
-export type Step = 'read' | 'fields' | 'mark';
+export type Step = 'read' | 'identity' | 'fields' | 'mark';
 
 export type NameField = 'name' | 'typed';
 
@@ -60,13 +60,17 @@ export function hasFieldsToFill({ signer }: SignerView, { values }: Draft): bool
   return signer.fields.some((field) => !isSaved(field, values));
 }
 
-export function stepsOf(view: SignerView): Step[] {
-  return view.signer.fields.length > 0 ? ['read', 'fields', 'mark'] : ['read', 'mark'];
+export function stepsOf({ signer }: SignerView): Step[] {
+  const identity: Step[] = signer.kyc ? ['identity'] : [];
+  const fields: Step[] = signer.fields.length > 0 ? ['fields'] : [];
+  return ['read', ...identity, ...fields, 'mark'];
 }
 
 /** The step that the signer asked for, unless an earlier one is still undone. */
 export function currentStep(view: SignerView, draft: Draft): Step {
   if (draft.step === 'read' || draft.reading === null) return 'read';
+  const { kyc } = view.signer;
+  if (kyc && (kyc !== 'verified' || draft.step === 'identity')) return 'identity';
   if (hasFieldsToFill(view, draft)) return 'fields';
   return stepsOf(view).includes(draft.step) ? draft.step : 'mark';
 }

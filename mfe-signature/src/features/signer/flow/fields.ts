@@ -2,28 +2,13 @@ import {
   checkFieldValue,
   normalizeLine,
   printFieldValue,
-  type FieldType,
   type SignerField,
   type SignerView,
 } from '@rubrica/shared/contracts';
-import { keyInWords } from '../../../lib/key-in-words';
 
 type Check = ReturnType<typeof checkFieldValue>;
 
 const LONGEST_PREVIEW = 500;
-
-const LABELS: Partial<Record<FieldType, string>> = {
-  curp: 'CURP',
-  address: 'Domicilio',
-  elector_key: 'Clave de elector',
-  document_number: 'Número de documento',
-  name: 'Nombre completo',
-  email: 'Correo electrónico',
-};
-
-export function fieldLabel({ label, type, key }: SignerField): string {
-  return label ?? LABELS[type] ?? keyInWords(key);
-}
 
 /** What the field holds on screen, and whether the signer may go on with it. */
 export function answerTo(
@@ -50,13 +35,16 @@ export function printedAnswer(field: SignerField, values: Record<string, string>
 /** The server forgets a confirmed signing code when a value changes. */
 export function withValue(view: SignerView, key: string, value: string): SignerView {
   const { signer } = view;
-  const fields = signer.fields.map((field) => (field.key === key ? { ...field, value } : field));
+  const fields = signer.fields.map((field) =>
+    field.key === key ? { ...field, value, isPrefilled: false } : field,
+  );
   const signingCode = signer.signingCode === 'none' ? 'none' : 'needed';
   return { ...view, signer: { ...signer, fields, signingCode } };
 }
 
-/** The answer on screen is valid, and is the one that the server holds. */
+/** The answer on screen is valid, the server holds it, and if it was prefilled they confirmed it. */
 export function isSaved(field: SignerField, values: Record<string, string>): boolean {
+  if (field.isPrefilled && !Object.keys(values).includes(field.key)) return false;
   const { check } = answerTo(field, values);
   return check.ok && check.value === field.value;
 }

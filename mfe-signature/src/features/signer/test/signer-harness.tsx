@@ -41,6 +41,7 @@ jest.unstable_mockModule('../mark/render-mark', () => ({
 const { SignerPage } = await import('../components/signer-page');
 await import('../components/signer-session');
 await import('../components/sitting/sitting');
+await import('../components/identity/identity-step');
 
 beforeEach(() => {
   sessionStorage.clear();

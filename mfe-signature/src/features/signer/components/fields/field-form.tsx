@@ -9,6 +9,8 @@ import { FieldInput } from './field-input';
 const TOO_SMALL =
   'El texto se encoge para caber en su recuadro, y quedará muy pequeño para leerse. Acórtalo si puedes.';
 
+const PREFILLED = 'Lo tomamos de tu verificación. Revísalo, y corrígelo si hace falta.';
+
 interface FieldFormProps {
   field: SignerField;
   values: Record<string, string>;
@@ -54,6 +56,7 @@ export function FieldForm(props: FieldFormProps): ReactElement {
         }}
         onBlur={() => typed !== '' && setTouched(true)}
       />
+      <Notice tone="info">{field.isPrefilled && PREFILLED}</Notice>
       <Notice tone="warning">{isTooSmall && TOO_SMALL}</Notice>
       {/* A message that appears on leaving the field would move a button from under the finger. */}
       <div className="field-moves" onMouseDown={(event) => event.preventDefault()}>

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import type { FieldType, SignerField } from '@rubrica/shared/contracts';
-import { fieldLabel } from '../../flow/fields';
+import { fieldLabel } from '../../../../lib/field-label';
 import { Checkbox } from '../parts/checkbox';
 import { TextField } from '../parts/text-field';
 

@@ -7,7 +7,8 @@ import {
   type PageLayout,
   type PdfViewerHandle,
 } from '@rubrica/shared/pdf';
-import { fieldLabel, printedAnswer } from '../../flow/fields';
+import { fieldLabel } from '../../../../lib/field-label';
+import { printedAnswer } from '../../flow/fields';
 
 /** On a narrower screen, a page that fits the width is too small to read. */
 const NARROW_PX = 600;

@@ -65,6 +65,7 @@ export function FieldsStep(props: FieldsStepProps): ReactElement | null {
       }
       onView(withValue(view, field.key, value));
     }
+    if (field.isPrefilled) onDraft({ values: { ...values, [field.key]: value } });
     if (next) moveTo(next);
     else onDraft({ step: 'mark', fieldKey: null });
   };

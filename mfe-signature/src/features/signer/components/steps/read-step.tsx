@@ -10,10 +10,10 @@ import {
   type ViewerOutcome,
 } from '@rubrica/shared/pdf';
 import { countOf } from '../../../../lib/count-of';
+import { fieldLabel } from '../../../../lib/field-label';
 import { pdfFileName } from '../../../../lib/pdf-file-name';
 import type { ServedFile } from '../../api/signer-api';
 import type { Reading } from '../../flow/draft';
-import { fieldLabel } from '../../flow/fields';
 import type { Loaded } from '../../flow/use-loaded';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/notice';

@@ -1,7 +1,15 @@
-import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  lazy,
+  Suspense,
+  useCallback,
+  useEffect,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { isApiError } from '@rubrica/shared/api';
 import type { SignatureSaved, SignerView } from '@rubrica/shared/contracts';
-import { problemOf } from '../../api/problems';
+import { isUnverified, problemOf } from '../../api/problems';
 import type { SignerApi } from '../../api/signer-api';
 import { useFiel } from '../../fiel/use-fiel';
 import { currentStep, hasFieldsToFill, stepsOf, type Draft, type Reading } from '../../flow/draft';
@@ -14,12 +22,18 @@ import { useWallet } from '../../wallet/use-wallet';
 import { useWalletListing } from '../../wallet/use-wallet-listing';
 import { FieldsStep } from '../fields/fields-step';
 import { Button } from '../parts/button';
+import { LoadingCard } from '../parts/status-card';
 import { WalletPanel } from '../wallet/wallet-panel';
 import { ConfirmDialog } from './confirm-dialog';
 import { DeclineDialog } from './decline-dialog';
 import { ReadStep } from './read-step';
 import { SignStep } from './sign-step';
 import { SignedDialog } from './signed-dialog';
+
+const IdentityStep = lazy(async () => ({
+  default: (await import(/* webpackChunkName: "identity" */ '../identity/identity-step'))
+    .IdentityStep,
+}));
 
 interface SigningStepsProps {
   api: SignerApi;
@@ -40,7 +54,7 @@ type OpenDialog =
   | { name: 'confirm'; signature: Signature }
   | { name: 'signed'; signature: Signature; saved: SignatureSaved };
 
-/** Read, fill, make a mark or open a FIEL or a wallet, confirm. */
+/** Read, prove who they are, fill, make a mark or open a FIEL or a wallet, confirm. */
 export function SigningSteps({
   api,
   view,
@@ -83,6 +97,7 @@ export function SigningSteps({
   });
 
   const goBack = (): void => onDraft({ step: steps[position - 1] ?? 'read' });
+  const stepAhead = hasFieldsToFill(view, draft) ? 'fields' : 'mark';
   const closeDialog = (): void => setDialog(null);
 
   /** A refusal means that the document moved on, so the page catches up with it. */
@@ -93,7 +108,7 @@ export function SigningSteps({
       setRereadReason(problemOf(error));
       closeDialog();
     }
-    if (isApiError(error, 'fields_missing')) closeDialog();
+    if (isApiError(error, 'fields_missing') || isUnverified(error)) closeDialog();
     void reloadView();
   };
 
@@ -117,6 +132,12 @@ export function SigningSteps({
     else finish(saved);
   };
 
+  const declineButton = (
+    <Button variant="text" onClick={() => setDialog({ name: 'decline' })}>
+      Rechazar
+    </Button>
+  );
+
   return (
     <>
       {step === 'read' && (
@@ -127,21 +148,31 @@ export function SigningSteps({
           progress={progress}
           notice={ways.obstacle ?? rereadReason}
           aside={othersLink}
-          wayOut={
-            <Button variant="text" onClick={() => setDialog({ name: 'decline' })}>
-              Rechazar
-            </Button>
-          }
+          wayOut={declineButton}
           onSeen={onSeen}
           onRead={(reading) => {
             setRereadReason(null);
-            onDraft({
-              reading,
-              fieldKey: null,
-              step: hasFieldsToFill(view, draft) ? 'fields' : 'mark',
-            });
+            onDraft({ reading, fieldKey: null, step: stepAhead });
           }}
         />
+      )}
+      {step === 'identity' && (
+        <Suspense fallback={<LoadingCard />}>
+          <IdentityStep
+            api={api}
+            view={view}
+            progress={progress}
+            reloadView={reloadView}
+            onRefused={onRefused}
+            onDone={() => onDraft({ step: stepAhead })}
+          >
+            {othersLink}
+            <Button variant="text" onClick={goBack}>
+              Volver al documento
+            </Button>
+            {declineButton}
+          </IdentityStep>
+        </Suspense>
       )}
       {step === 'fields' && (
         <FieldsStep

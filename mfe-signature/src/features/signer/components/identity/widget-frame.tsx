@@ -1,0 +1,73 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import type { SignerKyc, WidgetMessage } from '@rubrica/shared/contracts';
+import { Button } from '../parts/button';
+import { Notice } from '../parts/notice';
+
+const PATIENCE_MS = 20_000;
+
+interface WidgetFrameProps {
+  report: NonNullable<SignerKyc['report']>;
+  onCompleted: () => void;
+}
+
+/** The page may frame only its own origin, which need not be the public URL's. */
+function onThisOrigin(widgetUrl: string): string {
+  const { pathname, search, hash } = new URL(widgetUrl);
+  return pathname + search + hash;
+}
+
+export function WidgetFrame({ report, onCompleted }: WidgetFrameProps): ReactElement {
+  const frame = useRef<HTMLIFrameElement>(null);
+  const [status, setStatus] = useState<'loading' | 'late' | 'ready'>('loading');
+  const [height, setHeight] = useState<number>();
+  const [round, setRound] = useState(0);
+
+  const hear = useEffectEvent((event: MessageEvent<WidgetMessage | null>): void => {
+    const { origin, source, data } = event;
+    if (origin !== window.location.origin || source !== frame.current?.contentWindow) return;
+    if (data?.type !== 'rubrica:kyc' || data.report !== report.id) return;
+    setStatus('ready');
+    if (data.event === 'resize' && data.height > 0) setHeight(Math.ceil(data.height));
+    if (data.event === 'completed') onCompleted();
+  });
+
+  useEffect(() => {
+    const listener = (event: MessageEvent<WidgetMessage | null>): void => hear(event);
+    window.addEventListener('message', listener);
+    return () => window.removeEventListener('message', listener);
+  }, []);
+
+  useEffect(() => {
+    if (status !== 'loading') return;
+    const timer = setTimeout(() => setStatus('late'), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [status]);
+
+  const loadAgain = (): void => {
+    setStatus('loading');
+    setRound(round + 1);
+  };
+
+  return (
+    <>
+      {status === 'late' && (
+        <>
+          <Notice tone="warning">La verificación tarda en cargar. Revisa tu conexión.</Notice>
+          <Button variant="outline" onClick={loadAgain}>
+            Cargar de nuevo
+          </Button>
+        </>
+      )}
+      <iframe
+        key={round}
+        ref={frame}
+        className={status === 'ready' ? 'widget' : 'widget skeleton'}
+        src={onThisOrigin(report.widgetUrl)}
+        allow="camera"
+        title="Verificación de identidad"
+        aria-busy={status !== 'ready'}
+        style={{ height }}
+      />
+    </>
+  );
+}
