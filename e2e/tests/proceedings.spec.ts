@@ -50,6 +50,10 @@ test('a proceeding goes from its creation to one ZIP of its evidence', async ({
     await checkBothWidths(page, 'empty proceeding', heading(page, 'Este expediente está vacío'));
 
     await button(page, 'Editar').click();
+    await saveProceeding(page, 'Guardar cambios', 'Crédito', '');
+    await expect(page.getByText('Sin número')).toBeVisible();
+
+    await button(page, 'Editar').click();
     await saveProceeding(page, 'Guardar cambios', CASE, 'SOL-3');
     await expect(heading(page, CASE)).toBeVisible();
     await expect(page.getByText('SOL-3')).toBeVisible();

@@ -26,19 +26,14 @@ export function ProceedingDialog(props: ProceedingDialogProps): ReactElement {
   const name = normalizeLine(typedName);
   const number = normalizeLine(typedNumber);
   const hadNumber = Boolean(proceeding?.numeroSolicitud);
-  const problems = {
-    name: name ? undefined : 'Escribe un nombre',
-    number: hadNumber && !number ? 'El número se puede cambiar, pero no quitar' : undefined,
-  };
-  const shown = wasTried ? problems : undefined;
   const taken = isApiError(error, 'proceeding_duplicate') ? error.message : undefined;
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     setTried(true);
-    if (problems.name || problems.number || isPending) return;
+    if (!name || isPending) return;
     mutate(
-      { name, numeroSolicitud: number || undefined },
+      { name, numeroSolicitud: proceeding ? number : number || undefined },
       { onSuccess: (saved) => onSaved(saved) },
     );
   };
@@ -53,7 +48,7 @@ export function ProceedingDialog(props: ProceedingDialogProps): ReactElement {
     >
       <form noValidate onSubmit={submit}>
         <Stack gap="4">
-          <Field label="Nombre" error={shown?.name}>
+          <Field label="Nombre" error={wasTried && !name ? 'Escribe un nombre' : undefined}>
             <Input
               maxLength={200}
               autoComplete="off"
@@ -62,9 +57,9 @@ export function ProceedingDialog(props: ProceedingDialogProps): ReactElement {
             />
           </Field>
           <Field
-            label={hadNumber ? 'Número de solicitud' : 'Número de solicitud (opcional)'}
+            label="Número de solicitud (opcional)"
             hint={hadNumber ? HINTS.saved : HINTS.new}
-            error={shown?.number ?? taken}
+            error={taken}
           >
             <Input
               maxLength={200}
