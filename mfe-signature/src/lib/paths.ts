@@ -23,3 +23,8 @@ export const TEMPLATE_PATHS = {
   list: '/templates',
   editor: (id: string): string => `/templates/${id}`,
 };
+
+/** It belongs to `mfe-reports`: ask `hasRoute` before linking to it. */
+export function reportPath(id: string): string {
+  return `/reports/${id}`;
+}

@@ -18,7 +18,7 @@ export function CancelButton({ documentId }: { documentId: string }): ReactEleme
       <ConfirmDialog
         open={isAsking}
         title="¿Cancelar este documento?"
-        description="Ya nadie podrá firmarlo. Esta acción no se puede deshacer."
+        description="Ya nadie podrá firmarlo, y avisaremos a los firmantes que ya recibieron su invitación. Esta acción no se puede deshacer."
         cancelLabel="Volver"
         confirmLabel="Sí, cancelar"
         destructive
@@ -29,7 +29,7 @@ export function CancelButton({ documentId }: { documentId: string }): ReactEleme
         }
       >
         <Stack gap="4">
-          <Field label="Motivo (opcional)">
+          <Field label="Motivo (opcional)" hint="Queda en la bitácora. No va en el aviso.">
             <Textarea
               maxLength={500}
               value={reason}

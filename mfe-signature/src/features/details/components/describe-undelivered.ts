@@ -14,6 +14,8 @@ const KIND_WORDS: Record<NoticeKind, string> = {
   signing_code: 'El código de firma',
   completed: 'El aviso de documento completado',
   declined: 'El aviso de rechazo',
+  cancelled: 'El aviso de cancelación',
+  resume: 'El aviso sobre su verificación de identidad',
   expired: 'El aviso de vencimiento',
 };
 

@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { screen, within } from '@testing-library/react';
+import { cleanup, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { ApiError, contractsApi } from '@rubrica/shared/api';
 import { provideRegistry } from '../../../test/registry';
@@ -16,6 +16,8 @@ const ANA = {
   phone: '+525512345678',
   channel: 'email',
   reminders: 0,
+  values: [],
+  kyc: null,
   status: 'pending',
   kinds: ['graphic', 'fiel'],
   inviteMail: 'saved',
@@ -253,4 +255,34 @@ test("a wallet's address is shown, and not as an identity", async () => {
   expect(screen.getByLabelText(ANA.name)).toHaveTextContent(wallet);
   expect(screen.getByLabelText(ANA.name)).toHaveTextContent('no su identidad');
   expect(screen.getByLabelText('Luis')).toHaveTextContent('Solo con e.firma o wallet');
+});
+
+test("the company's values and a signer's read with their label, as they are printed", async () => {
+  const date = { key: 'f_1', label: 'Primer pago', type: 'date', value: '2027-01-31', inPdf: true };
+  const values = [
+    { key: 'curp', label: null, type: 'curp', value: 'HEGG560427MVZRRL04' },
+    { key: 'acepto_el_aviso', label: null, type: 'checkbox', value: 'true' },
+  ];
+  const signature = { id: 'f1', kind: 'graphic' };
+  await show({
+    documentFields: [date],
+    signers: [{ ...ANA, status: 'signed', signature, values }],
+  });
+  expect(screen.getByText('Primer pago').nextSibling).toHaveTextContent('31/01/2027');
+  expect(screen.getByLabelText('Datos que llenó')).toHaveTextContent(
+    'CURPHEGG560427MVZRRL04Acepto el avisoSí',
+  );
+});
+
+test("a signer's identity leads to its report, where reports are offered", async () => {
+  const signers = [{ ...ANA, kyc: { state: 'in_review', reportId: 'r1' } }];
+  await show({ signers });
+  expect(screen.getByLabelText(ANA.name)).toHaveTextContent('Identidad en revisión');
+  expect(screen.queryByText('Revisar verificación')).toBeNull();
+
+  cleanup();
+  registry.remotes.push({ name: 'mfe-reports', routes: [{ path: '/reports/:id' }] });
+  await show({ signers });
+  expect(screen.getByText('Revisar verificación')).toHaveAttribute('href', '/reports/r1');
+  registry.remotes.pop();
 });

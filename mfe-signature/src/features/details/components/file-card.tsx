@@ -5,9 +5,9 @@ import { Box, Button, Card, Dialog, formatDateTime, Stack } from '@rubrica/share
 import { countOf } from '../../../lib/count-of';
 import { Facts, type Fact } from '../../../lib/facts';
 import { Hash } from '../../../lib/hash';
-import { keyInWords } from '../../../lib/key-in-words';
 import { DownloadButton } from './download-button';
 import { Preview } from './preview';
+import { valueFact } from './value-fact';
 
 function factsOf(document: DocumentDetails): Fact[] {
   const { fileName, pageCount, completedAt, status } = document;
@@ -18,10 +18,10 @@ function factsOf(document: DocumentDetails): Fact[] {
     ['Tipo', DOCUMENT_TYPE_WORDS[document.type]],
     ['Constancia NOM-151', awaitsConstancia && 'Se pedirá cuando se complete'],
     ['Completado', completedAt && formatDateTime(completedAt)],
-    ...document.documentFields.map(({ key, value, inPdf }): Fact => [
-      inPdf ? keyInWords(key) : `${keyInWords(key)} (no aparece en el PDF)`,
-      value,
-    ]),
+    ...document.documentFields.map((field): Fact => {
+      const [label, value] = valueFact(field);
+      return [field.inPdf ? label : `${label} (no aparece en el PDF)`, value];
+    }),
     ['SHA-256 del original', <Hash>{document.originalSha256}</Hash>],
     [
       status === 'completed' ? 'SHA-256 del PDF firmado' : 'SHA-256 de la versión actual',

@@ -5,6 +5,7 @@ import { Box, CopyButton, Flex, Grid, Stack, Text, TextLink } from '@rubrica/sha
 import { Facts, type Fact } from '../../../lib/facts';
 import { Hash } from '../../../lib/hash';
 import { lookupPath, publicUrlOf } from '../../../lib/public-links';
+import { valueFact } from './value-fact';
 
 type Signature = NonNullable<SignerDetails['signature']>;
 
@@ -35,6 +36,19 @@ export function SignatureFacts({ signer, signature }: SignatureFactsProps): Reac
         <Facts facts={[['Método', KIND_LABELS[kind]]]} />
         <Facts facts={[['Folio de la firma', <Hash>{id}</Hash>]]} />
       </Grid>
+      {signer.values.length > 0 && (
+        <Box role="group" aria-label="Datos que llenó" pt="4" borderTopWidth="1px">
+          <Text mb="2" fontWeight="semibold">
+            Datos que llenó
+          </Text>
+          <Facts
+            display="grid"
+            gridTemplateColumns={{ md: '1fr 1fr' }}
+            columnGap="4"
+            facts={signer.values.map(valueFact)}
+          />
+        </Box>
+      )}
       {wallet && (
         <Box py="4" borderYWidth="1px">
           <Facts facts={[['Dirección de la wallet', <Hash>{wallet}</Hash>]]} />

@@ -6,6 +6,7 @@ import { signerName } from '../../../lib/signer-name';
 import { whatsAppLink } from '../api/whatsapp-link';
 import { ResendButton } from './resend-button';
 import { SignatureFacts } from './signature-facts';
+import { SignerIdentity } from './signer-identity';
 import { signerState } from './signer-state';
 
 interface SignerRowProps {
@@ -51,6 +52,7 @@ export function SignerRow({ document, signer, number, onCorrect }: SignerRowProp
         </Box>
         <Badge tone={tone}>{label}</Badge>
       </Flex>
+      {signer.kyc && <SignerIdentity {...signer.kyc} />}
       {signature && <SignatureFacts signer={signer} signature={signature} />}
       {canStillSign && inviteUrl && (
         <Flex wrap="wrap" direction={{ base: 'column', sm: 'row' }} gap="2">

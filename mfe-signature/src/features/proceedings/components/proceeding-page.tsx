@@ -18,6 +18,7 @@ import { useProceeding } from '../api/use-proceeding';
 import { DeleteButton } from './delete-button';
 import { DocumentsCard } from './documents-card';
 import { EvidenceCard } from './evidence-card';
+import { ReportsCard } from './reports-card';
 import { StatusBadge } from './status-badge';
 import { SummaryCard } from './summary-card';
 import { TimelineCard } from './timeline-card';
@@ -82,6 +83,7 @@ export function ProceedingPage(): ReactElement {
         <DocumentsCard proceeding={proceeding} />
         <Stack gridArea="summary" gap="6">
           <SummaryCard proceeding={proceeding} />
+          {proceeding.reports.length > 0 && <ReportsCard reports={proceeding.reports} />}
           {!isEmpty && <EvidenceCard proceeding={proceeding} />}
         </Stack>
         <TimelineCard proceeding={proceeding} />
