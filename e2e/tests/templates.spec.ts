@@ -419,4 +419,17 @@ test("a template from the API is saved whole, and nobody's work is lost", async 
   await button(page, 'Guardar').click();
   await button(page, 'Descartar mis cambios').click();
   await expect(heading(page, 'La definitiva')).toBeVisible();
+
+  await editElsewhere('La definitiva');
+  await button(page, 'Nombre y roles').click();
+  await page.getByLabel('Verificar su identidad antes de firmar').check();
+  await button(page, 'Listo').click();
+  await button(page, 'Guardar').click();
+  await button(page, 'Guardar como template nuevo').click();
+  await expect(heading(page, 'La definitiva (copia)')).toBeVisible();
+  expect(
+    await app.ok('GET', `${TEMPLATES}/${page.url().split('/').at(-1)}`, company),
+  ).toMatchObject({
+    signers: [{ requireKyc: true }],
+  });
 });

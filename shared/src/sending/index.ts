@@ -15,6 +15,8 @@ export { useKeptState } from './form/use-kept-state';
 
 export { ChannelNotice, isChannelSetUp } from './people/channel-notice';
 export { ContactFields } from './people/contact-fields';
+export { kycChoiceOf, type KycChoice } from './people/kyc-choice';
+export { KycField } from './people/kyc-field';
 export {
   channelOf,
   checkPerson,
@@ -27,12 +29,15 @@ export { PersonFields } from './people/person-fields';
 export { SignerHeading } from './people/signer-heading';
 
 export { referencesOf, toReferences, type References } from './references/references';
+export { useProceeding } from './references/use-proceeding';
 
 export { describeRules } from './rules/describe-rules';
 export { EvidenceFields, type RulesFormProps } from './rules/evidence-fields';
+export { expiryProblem } from './rules/expiry-day';
 export { FlowFields } from './rules/flow-fields';
 export { defaultKinds, isFielOnly, KIND_LABELS, kindsAfter, USUAL_KINDS } from './rules/kinds';
 export { KindsField } from './rules/kinds-field';
+export { KindsFold } from './rules/kinds-fold';
 export { rulesOf, rulesToKeep, rulesToSend, type Rules } from './rules/rules';
 export { RulesForm } from './rules/rules-form';
 export { TypeField } from './rules/type-field';

@@ -4,7 +4,7 @@ import {
   type FieldCheck,
   type TemplateBlank,
 } from '@rubrica/shared/contracts';
-import { checkPerson, NOBODY, type PersonProblems } from '@rubrica/shared/sending';
+import { checkPerson, expiryProblem, NOBODY, type PersonProblems } from '@rubrica/shared/sending';
 import { blanksIn, castingOf, type Filling } from './filling';
 
 /** Undefined for a blank that is left empty, and may be. */
@@ -34,6 +34,7 @@ export function isReady(filling: Filling): boolean {
   const { blueprint } = filling;
   return (
     normalizeLine(filling.name) !== '' &&
+    !expiryProblem(filling.references.expiresOn) &&
     blueprint.roles.every((role) => castingOf(filling, role).kinds.length > 0) &&
     checkPeople(filling).every((problems) => !Object.values(problems).some(Boolean)) &&
     blanksIn(blueprint).every((blank) => checkValue(filling, blank)?.ok !== false)

@@ -1,39 +1,18 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { errorMessage, isApiError } from '@rubrica/shared/api';
 import { preloadViewer } from '@rubrica/shared/pdf';
-import {
-  ButtonLink,
-  Card,
-  PageContainer,
-  SkeletonRows,
-  StatePanel,
-  useParams,
-} from '@rubrica/shared/ui';
+import { PageContainer, useParams, useSearchParams } from '@rubrica/shared/ui';
+import { UnloadedTemplate } from '../templates/unloaded-template';
 import { useOpenTemplate } from './api';
 import { TemplateForm } from './template-form';
 
 export function FillerPage(): ReactElement {
   const { id = '' } = useParams();
-  const { data: template, error, isFetching, refetch } = useOpenTemplate(id);
+  const [query] = useSearchParams();
+  const result = useOpenTemplate(id);
+  const { data: template, error, refetch } = result;
   const [round, setRound] = useState(0);
 
   useEffect(() => preloadViewer(), []);
-
-  const failure = isApiError(error, 'template_not_found') ? (
-    <StatePanel
-      state="empty"
-      title="No encontramos este template"
-      description="Quizá se eliminó, o es de otra empresa."
-    >
-      <ButtonLink to="/templates">Ver templates</ButtonLink>
-    </StatePanel>
-  ) : (
-    <StatePanel
-      state="error"
-      description={errorMessage(error)}
-      action={{ onClick: () => void refetch(), loading: isFetching }}
-    />
-  );
 
   return (
     <PageContainer
@@ -45,12 +24,14 @@ export function FillerPage(): ReactElement {
         <TemplateForm
           key={`${id} ${round}`}
           template={template}
+          // The next sending is for someone else.
+          reportId={round === 0 ? query.get('kyc') : null}
           reloadError={error}
           reload={refetch}
           onAnother={() => setRound(round + 1)}
         />
       ) : (
-        <Card>{error ? failure : <SkeletonRows />}</Card>
+        <UnloadedTemplate result={result} />
       )}
     </PageContainer>
   );

@@ -3,7 +3,7 @@ import { NOBODY } from '@rubrica/shared/sending';
 import { blueprintOf } from './blueprint';
 import { carryToVersion } from './carry-filling';
 import { isReady } from './check-filling';
-import { cast, castingOf, newFilling, withType, withValue } from './filling';
+import { anotherLike, cast, castingOf, newFilling, withType, withValue } from './filling';
 import { toDocument, toSending } from './to-request';
 
 const box = (y) => ({ x: 50, y, w: 100, h: 20, page: 1 });
@@ -103,4 +103,46 @@ test("a new version's rules apply, except those chosen for this sending", () => 
     name: 'Crédito 2',
     rules: { ordered: true, expiresInDays: 7 },
   });
+});
+
+describe('identity', () => {
+  const asked = (filling) =>
+    toSending(filling, false).signers.map(({ requireKyc, kycId }) => [requireKyc, kycId]);
+  const attached = () => newFilling(blueprint(), null, 'r1');
+
+  test("a role's demand applies until this sending lifts it", () => {
+    const filling = newFilling(blueprint([], { signers: [{ index: 0, requireKyc: true }] }), null);
+    expect(asked(filling)).toEqual([[true, undefined]]);
+    const lifted = cast(filling, filling.blueprint.roles[0], { kyc: { requireKyc: false } });
+    expect(asked(lifted)).toEqual([[false, undefined]]);
+  });
+
+  test('a report goes to the first role, and follows its person to a new version', () => {
+    expect(asked(attached())).toEqual([
+      [true, 'r1'],
+      [false, undefined],
+    ]);
+    expect(asked(carryToVersion(attached(), blueprint(['Aval', 'Deudor'])))[1]).toEqual([
+      true,
+      'r1',
+    ]);
+  });
+
+  test('neither a free place nor the next sending takes the report', () => {
+    const filling = attached();
+    const free = cast(filling, filling.blueprint.roles[0], { isFree: true });
+    expect(asked(free)[0]).toEqual([true, undefined]);
+    expect(asked(anotherLike(filling, null))[0]).toEqual([true, undefined]);
+  });
+});
+
+test("a one-off document sends a value's label and type, and its exact expiry", () => {
+  const field = { key: 'f', label: 'Pago', type: 'date', value: '2027-01-31', place: box(100) };
+  const filling = newFilling(blueprint(undefined, { documentFields: [field] }), null);
+  const references = { ...filling.references, expiresOn: '2099-03-01' };
+  expect(toDocument({ ...filling, references }, false)).toMatchObject({
+    documentFields: [field],
+    expiresAt: expect.stringMatching(/^2099-03/),
+  });
+  expect(isReady({ ...filled(), references: { ...references, expiresOn: '' } })).toBe(false);
 });

@@ -7,8 +7,10 @@ import {
 import {
   defaultKinds,
   kindsAfter,
+  kycChoiceOf,
   NOBODY,
   referencesOf,
+  type KycChoice,
   type References,
   type Rules,
   type TypedPerson,
@@ -21,6 +23,8 @@ export interface Casting {
   isFree: boolean;
   /** Set once they differ from the role's own. */
   kinds?: SignerKind[];
+  /** Likewise. */
+  kyc?: KycChoice;
 }
 
 /** What was typed for one sending of a blueprint. Each function here answers a changed copy. */
@@ -35,15 +39,38 @@ export interface Filling {
   values: ReadonlyMap<string, string>;
 }
 
-export function newFilling(blueprint: Blueprint, proceedingId: string | null): Filling {
+/** The report, if any, is of whoever takes the first role. */
+export function newFilling(
+  blueprint: Blueprint,
+  proceedingId: string | null,
+  reportId: string | null = null,
+): Filling {
   const { name, rules } = blueprint;
   const references = referencesOf(proceedingId);
-  return { blueprint, name, rules, references, castings: new Map(), values: new Map() };
+  const empty: Filling = {
+    blueprint,
+    name,
+    rules,
+    references,
+    castings: new Map(),
+    values: new Map(),
+  };
+  const [first] = blueprint.roles;
+  return first && reportId ? cast(empty, first, { kyc: kycChoiceOf(reportId) }) : empty;
 }
 
 export function castingOf({ castings, rules }: Filling, { id, seat }: Role): Required<Casting> {
-  const { person = NOBODY, isFree = false, kinds } = castings.get(id) ?? {};
-  return { person, isFree, kinds: kinds ?? seat.kinds ?? defaultKinds(rules.type) };
+  const { person = NOBODY, isFree = false, kinds, kyc } = castings.get(id) ?? {};
+  return {
+    person,
+    isFree,
+    kinds: kinds ?? seat.kinds ?? defaultKinds(rules.type),
+    kyc: {
+      requireKyc: kyc?.requireKyc ?? seat.requireKyc ?? false,
+      // A free place may go to anyone, so it takes nobody's report.
+      kycId: isFree ? undefined : kyc?.kycId,
+    },
+  };
 }
 
 export function cast(filling: Filling, { id }: Role, change: Partial<Casting>): Filling {
@@ -73,7 +100,10 @@ export function withValue(filling: Filling, key: string, value: string): Filling
 export function anotherLike(filling: Filling, proceedingId: string | null): Filling {
   const { blueprint, rules } = filling;
   return blueprint.roles.reduce(
-    (next, role) => cast(next, role, { kinds: castingOf(filling, role).kinds }),
+    (next, role) => {
+      const { kinds, kyc } = castingOf(filling, role);
+      return cast(next, role, { kinds, kyc: { requireKyc: kyc.requireKyc } });
+    },
     { ...newFilling(blueprint, proceedingId), rules },
   );
 }

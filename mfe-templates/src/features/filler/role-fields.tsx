@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import {
-  Fold,
-  KIND_LABELS,
-  KindsField,
+  KindsFold,
+  KycField,
   PersonFields,
   SignerHeading,
   type PersonProblems,
@@ -23,7 +22,7 @@ interface RoleFieldsProps {
 
 export function RoleFields(props: RoleFieldsProps): ReactElement {
   const { role, number, casting, problems, showsAllProblems, onChange } = props;
-  const { person, isFree, kinds } = casting;
+  const { person, isFree, kinds, kyc } = casting;
 
   return (
     <Stack
@@ -46,6 +45,7 @@ export function RoleFields(props: RoleFieldsProps): ReactElement {
           onChange={(change) => onChange({ person: { ...person, ...change } })}
         />
       )}
+      <KycField value={kyc} onChange={(chosen) => onChange({ kyc: chosen })} />
       <Checkbox
         hint={isFree && 'Su lugar queda libre hasta que lo asignes en la página del documento.'}
         checked={isFree}
@@ -53,17 +53,7 @@ export function RoleFields(props: RoleFieldsProps): ReactElement {
       >
         Asignar después
       </Checkbox>
-      <Fold
-        title="Formas de firmar"
-        summary={kinds.map((kind) => KIND_LABELS[kind]).join(' · ')}
-        hasProblem={kinds.length === 0}
-      >
-        <KindsField
-          legend="Elige las que admites"
-          value={kinds}
-          onChange={(chosen) => onChange({ kinds: chosen })}
-        />
-      </Fold>
+      <KindsFold value={kinds} onChange={(chosen) => onChange({ kinds: chosen })} />
     </Stack>
   );
 }

@@ -12,6 +12,8 @@ import { toSending } from './to-request';
 
 interface TemplateFormProps {
   template: OpenTemplate;
+  /** Of the first signer's identity. */
+  reportId: string | null;
   /** Why the template could not be read again. */
   reloadError: Error | null;
   reload: () => unknown;
@@ -20,14 +22,14 @@ interface TemplateFormProps {
 
 /** One sending of a template. */
 export function TemplateForm(props: TemplateFormProps): ReactElement {
-  const { template, reloadError, reload, onAnother } = props;
+  const { template, reportId, reloadError, reload, onAnother } = props;
   const { id, version, blueprint } = template;
   const [query] = useSearchParams();
   const { nom151Provider } = useInstallation();
   const [created, setCreated] = useState<CreatedDocument>();
   const sending = useSendTemplate(setCreated);
   const [state, setState] = useKeptState(`filler ${id}`, () => ({
-    filling: newFilling(blueprint, query.get('proceeding')),
+    filling: newFilling(blueprint, query.get('proceeding'), reportId),
     version,
     isTouched: false,
     isCarried: false,

@@ -17,9 +17,9 @@ export function toSending(filling: Filling, hasProvider: boolean): Sending {
     ...toReferences(filling.references),
     name: normalizeLine(filling.name),
     signers: filling.blueprint.roles.map((role) => {
-      const { person, isFree, kinds } = castingOf(filling, role);
+      const { person, isFree, kinds, kyc } = castingOf(filling, role);
       const who = isFree ? {} : toPerson(person, kinds.includes('fiel'));
-      return { index: role.seat.index, kinds, ...who };
+      return { index: role.seat.index, kinds, ...kyc, ...who };
     }),
     documentFields: valuesOf(filling),
   };
@@ -35,7 +35,7 @@ export function toDocument(filling: Filling, hasProvider: boolean): DocumentRequ
     documentFields: valuesOf(filling).flatMap(({ key, value }) => {
       const own = documentFields.filter((field) => field.key === key);
       if (own.length === 0) return { key, value };
-      return own.map(({ type, place }) => ({ key, value, type, place }));
+      return own.map(({ label, type, place }) => ({ key, label, value, type, place }));
     }),
   };
 }

@@ -38,7 +38,7 @@ export function OneOffPage(): ReactElement {
     const blueprint = toBlueprint(sketch);
     const filling = typed
       ? carryFilling(typed, blueprint)
-      : newFilling(blueprint, query.get('proceeding'));
+      : newFilling(blueprint, query.get('proceeding'), query.get('kyc'));
     setWork({ step: 'fill', sketch, filling });
   };
 

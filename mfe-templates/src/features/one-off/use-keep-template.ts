@@ -10,7 +10,10 @@ function toTemplate(filling: Filling, name: string): TemplateRequest {
     ...rulesToKeep(filling.rules),
     name,
     documentFields,
-    signers: roles.map((role) => ({ ...role.seat, kinds: castingOf(filling, role).kinds })),
+    signers: roles.map((role) => {
+      const { kinds, kyc } = castingOf(filling, role);
+      return { ...role.seat, kinds, requireKyc: kyc.requireKyc || undefined };
+    }),
   };
 }
 

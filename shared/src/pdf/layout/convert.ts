@@ -109,10 +109,10 @@ export function templateFieldsOf(items: LayoutItem[]): CompanyField[] {
 /** One document's `documentFields`. Every place of a key shows the first value given for it. */
 export function documentFieldsOf(
   items: LayoutItem[],
-): (Pick<CompanyField, 'key' | 'type' | 'place'> & { value: string })[] {
+): (Pick<CompanyField, 'key' | 'label' | 'type' | 'place'> & { value: string })[] {
   const fields = templateFieldsOf(items);
-  return fields.flatMap(({ key, type, place }) => {
+  return fields.flatMap(({ key, label, type, place }) => {
     const value = fields.find((field) => field.key === key && field.value)?.value;
-    return value ? { key, type, value, place } : [];
+    return value ? { key, label, type, value, place } : [];
   });
 }

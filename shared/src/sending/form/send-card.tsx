@@ -6,6 +6,8 @@ import { channelOf, type TypedPerson } from '../people/person';
 import type { References } from '../references/references';
 import { ReferencesFold } from '../references/references-fold';
 import { describeRules } from '../rules/describe-rules';
+import { expiryProblem } from '../rules/expiry-day';
+import type { ExactExpiry } from '../rules/expiry-fields';
 import { FlowFields } from '../rules/flow-fields';
 import type { Rules } from '../rules/rules';
 import { UploadProgress } from '../upload/upload-progress';
@@ -30,18 +32,37 @@ interface SendCardProps {
 /** The last card of a sending: its folded settings, and the button with its progress and failure. */
 export function SendCard(props: SendCardProps): ReactElement {
   const { value, people, sending, onChange, onSend, children } = props;
+  const { rules, references } = value;
+  const { expiresOn } = references;
+  const exactExpiry: ExactExpiry = {
+    day: expiresOn,
+    onChange: (day) => onChange({ references: { ...references, expiresOn: day } }),
+    onDays: (expiresInDays) =>
+      onChange({
+        rules: { ...rules, expiresInDays },
+        references: { ...references, expiresOn: null },
+      }),
+  };
 
   return (
     <Card title="Envío" gridArea="send">
       <Stack gap="4">
-        <Fold title="Orden, recordatorios y más" summary={describeRules(value.rules)}>
-          <FlowFields value={value.rules} onChange={(rules) => onChange({ rules })} />
+        <Fold
+          title="Orden, recordatorios y más"
+          summary={describeRules(rules, expiresOn)}
+          hasProblem={expiryProblem(expiresOn) !== undefined}
+        >
+          <FlowFields
+            value={rules}
+            exactExpiry={exactExpiry}
+            onChange={(changed) => onChange({ rules: changed })}
+          />
         </Fold>
         <Box py="4" borderYWidth="1px">
           <ReferencesFold
-            value={value.references}
+            value={references}
             refusal={sending.error}
-            onChange={(references) => onChange({ references })}
+            onChange={(changed) => onChange({ references: changed })}
           />
         </Box>
         {people.some((person) => channelOf(person) === 'email') && (

@@ -1,3 +1,4 @@
+import { printFieldValue } from '@rubrica/shared/contracts';
 import { countOf } from '../count-of';
 import type { Rules } from './rules';
 
@@ -11,14 +12,16 @@ export function describeExpiry(days: number): string {
 }
 
 /** One line, for when the form is folded away. */
-export function describeRules(rules: Rules): string {
+export function describeRules(rules: Rules, expiresOn: string | null = null): string {
   const pace = describePace(rules.remindEveryDays);
   return [
     rules.ordered && 'En orden',
     rules.requireSigningCode && 'Con código de firma',
     !rules.sendEmailToUser && 'Tú compartes los enlaces',
     rules.remindEveryDays === 0 ? pace : `Recordatorio ${pace.toLowerCase()}`,
-    describeExpiry(rules.expiresInDays),
+    expiresOn
+      ? `Vence el ${printFieldValue('date', expiresOn)}`
+      : describeExpiry(rules.expiresInDays),
     rules.allowAllPages && 'Firma en todas las páginas',
     rules.keepOpen && 'Registro abierto',
   ]

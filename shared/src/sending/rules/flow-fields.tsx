@@ -1,12 +1,13 @@
 import type { ChangeEvent, ReactElement } from 'react';
 import { REMINDER_RULES } from '@rubrica/shared/contracts';
-import { Checkbox, Field, Grid, Select, Stack } from '@rubrica/shared/ui';
-import { describeExpiry, describePace } from './describe-rules';
+import { Checkbox, Field, Grid, Stack } from '@rubrica/shared/ui';
+import { DaysSelect } from './days-select';
+import { describePace } from './describe-rules';
 import type { RulesProps } from './evidence-fields';
+import { ExpiryFields, type ExactExpiry } from './expiry-fields';
 import { withInvites } from './rules';
 
 const PACES = [0, 1, 2, 3, 5, 7, 15, 30];
-const EXPIRIES = [0, 1, 3, 7, 15, 30, 60, 90, 180, 365];
 
 type Switch = 'ordered' | 'requireSigningCode' | 'allowAllPages' | 'keepOpen';
 
@@ -15,34 +16,15 @@ interface Toggle {
   onChange: (event: ChangeEvent<HTMLInputElement>) => void;
 }
 
-interface DaysSelectProps {
-  value: number;
-  usual: number[];
-  describe: (days: number) => string;
-  onChange: (days: number) => void;
-}
-
-function DaysSelect({ value, usual, describe, onChange }: DaysSelectProps): ReactElement {
-  // A template made through the API may hold any number.
-  const offered = [...new Set([...usual, value])].sort((one, other) => one - other);
-  return (
-    <Select value={value} onChange={({ target }) => onChange(Number(target.value))}>
-      {offered.map((days) => (
-        <option key={days} value={days}>
-          {describe(days)}
-        </option>
-      ))}
-    </Select>
-  );
-}
-
 export interface FlowFieldsProps extends RulesProps {
   /** For a bulk send, whose documents all close their registration. */
   withoutKeepOpen?: boolean;
+  exactExpiry?: ExactExpiry;
 }
 
 /** How a document is run, from its invites to its expiry. */
-export function FlowFields({ value, onChange, withoutKeepOpen }: FlowFieldsProps): ReactElement {
+export function FlowFields(props: FlowFieldsProps): ReactElement {
+  const { value, onChange, withoutKeepOpen, exactExpiry } = props;
   const toggle = (rule: Switch): Toggle => ({
     checked: value[rule],
     onChange: ({ target }) => onChange({ ...value, [rule]: target.checked }),
@@ -91,14 +73,11 @@ export function FlowFields({ value, onChange, withoutKeepOpen }: FlowFieldsProps
             onChange={(remindEveryDays) => onChange({ ...value, remindEveryDays })}
           />
         </Field>
-        <Field label="Vencimiento" hint="Cuenta desde el envío. Después nadie puede firmar.">
-          <DaysSelect
-            value={value.expiresInDays}
-            usual={EXPIRIES}
-            describe={describeExpiry}
-            onChange={(expiresInDays) => onChange({ ...value, expiresInDays })}
-          />
-        </Field>
+        <ExpiryFields
+          days={value.expiresInDays}
+          exact={exactExpiry}
+          onChange={(expiresInDays) => onChange({ ...value, expiresInDays })}
+        />
       </Grid>
     </Stack>
   );

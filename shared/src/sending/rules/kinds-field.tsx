@@ -12,7 +12,7 @@ const HINTS: Record<SignerKind, string> = {
     'Prueba el control de una llave, no una identidad. No se publica nada en una blockchain.',
 };
 
-interface KindsFieldProps {
+export interface KindsFieldProps {
   value: SignerKind[];
   onChange: (kinds: SignerKind[]) => void;
   legend?: string;

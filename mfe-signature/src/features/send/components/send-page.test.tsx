@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
-import { act, cleanup, screen, waitFor } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { ApiError, contractsApi } from '@rubrica/shared/api';
+import { ApiError, contractsApi, identityApi } from '@rubrica/shared/api';
 import { TRUST_IMPORT_COMMAND } from '@rubrica/shared/contracts';
 import * as pdf from '@rubrica/shared/pdf';
 import { useSession } from '@rubrica/shared/session';
@@ -158,4 +158,45 @@ test('a wallet is offered only where it is installed, is off at first, and weake
   await userEvent.click(wallet());
   expect(screen.getByText('Este pagaré admite firma con wallet')).toBeVisible();
   registry.remotes = [];
+});
+
+async function sent() {
+  await userEvent.click(screen.getByText('Enviar a firma'));
+  await waitFor(() => expect(create).toHaveBeenCalled());
+  return JSON.parse(create.mock.calls[0][0].get('document'));
+}
+
+test('a signer can be asked for their identity', async () => {
+  await fillIn();
+  await userEvent.click(screen.getByLabelText(/^Verificar su identidad antes de firmar/));
+  expect((await sent()).signers).toMatchObject([{ requireKyc: true }]);
+});
+
+test.each([
+  [false, 'r1'],
+  [true, undefined],
+])('the report of ?kyc= is shown and, removed %p, is sent as %s', async (isRemoved, kycId) => {
+  cleanup();
+  identityApi.get = async () => ({ standing: 'valid', document: { fields: { name: 'ANA M' } } });
+  renderView(<SendPage />, `${PATHS.create}?kyc=r1`);
+  await fillIn();
+  expect(await screen.findByText('ANA M · Documento validado')).toBeVisible();
+  if (isRemoved) await userEvent.click(screen.getByLabelText('Quitar la verificación'));
+  const [signer] = (await sent()).signers;
+  expect([signer.requireKyc, signer.kycId]).toEqual([true, kycId]);
+});
+
+test('an exact expiry is sent, and one in the past stops the sending', async () => {
+  await fillIn();
+  await userEvent.click(screen.getByText('Orden, recordatorios y más'));
+  await userEvent.selectOptions(screen.getByLabelText('Vencimiento'), 'En una fecha exacta');
+  const choose = (value) =>
+    fireEvent.change(screen.getByLabelText('Último día para firmar'), { target: { value } });
+  choose('2020-01-01');
+  await userEvent.click(screen.getByText('Enviar a firma'));
+  expect(screen.getByText('Esa fecha ya pasó')).toBeVisible();
+  expect(create).not.toHaveBeenCalled();
+
+  choose('2099-03-01');
+  expect((await sent()).expiresAt).toBe(new Date(2099, 2, 1, 23, 59, 59).toISOString());
 });

@@ -8,7 +8,9 @@ import { DraftForm } from './draft-form';
 
 export function SendPage(): ReactElement {
   const [query] = useSearchParams();
-  const [draft, setDraft] = useKeptState('document', () => newDraft(query.get('proceeding')));
+  const [draft, setDraft] = useKeptState('document', () =>
+    newDraft(query.get('proceeding'), query.get('kyc')),
+  );
 
   useEffect(() => preloadViewer(), []);
 

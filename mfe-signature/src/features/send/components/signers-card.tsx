@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { LIMITS } from '@rubrica/shared/contracts';
 import { marksOf, ownerColor } from '@rubrica/shared/pdf';
-import { countOf, PersonFields, SignerHeading } from '@rubrica/shared/sending';
+import { countOf, KycField, PersonFields, SignerHeading } from '@rubrica/shared/sending';
 import { Button, Card, Stack, Text } from '@rubrica/shared/ui';
 import type { SignerProblems } from '../draft/check-draft';
 import { addSigner, editSigner, moveSignerUp, removeSigner, type Draft } from '../draft/draft';
@@ -53,6 +53,10 @@ export function SignersCard(props: SignersCardProps): ReactElement {
                 problems={own}
                 showsAllProblems={showsAllProblems}
                 autoFocus={position > 0}
+                onChange={(change) => onChange(editSigner(draft, signer.id, change))}
+              />
+              <KycField
+                value={signer}
                 onChange={(change) => onChange(editSigner(draft, signer.id, change))}
               />
               {showsAllProblems && own.place && (

@@ -2,6 +2,7 @@ import { normalizeLine } from '@rubrica/shared/contracts';
 import { layoutProblems, marksOf, type LayoutProblem } from '@rubrica/shared/pdf';
 import {
   checkPerson,
+  expiryProblem,
   refusalOfKey,
   unwritableIn,
   type PersonProblems,
@@ -45,6 +46,7 @@ export function isReady(draft: Draft): boolean {
   return (
     normalizeLine(draft.name) !== '' &&
     draft.kinds.length > 0 &&
+    !expiryProblem(draft.references.expiresOn) &&
     layout.length === 0 &&
     signers.every((problems) => !Object.values(problems).some(Boolean))
   );

@@ -110,7 +110,7 @@ test("a company's value is needed before sending, and a refusal of its letters p
   });
   expect(isReady(withValue(''))).toBe(false);
   expect(toRequest(withValue(' $12,000 '), false).documentFields).toEqual([
-    { key: 'monto', type: 'text', value: '$12,000', place: box(1) },
+    { key: 'monto', label: 'Monto', type: 'text', value: '$12,000', place: box(1) },
   ]);
 
   const refusal = new ApiError(

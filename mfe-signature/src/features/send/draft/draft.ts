@@ -2,18 +2,20 @@ import { normalizeLine, type DocumentType, type SignerKind } from '@rubrica/shar
 import { carryItems, withoutRole, type LayoutItem } from '@rubrica/shared/pdf';
 import {
   kindsAfter,
+  kycChoiceOf,
   nameOfFile,
   NOBODY,
   referencesOf,
   rulesOf,
   USUAL_KINDS,
+  type KycChoice,
   type References,
   type Rules,
   type TypedPerson,
   type Upload,
 } from '@rubrica/shared/sending';
 
-export interface DraftSigner extends TypedPerson {
+export interface DraftSigner extends TypedPerson, KycChoice {
   /** The `roleId` of their boxes. */
   id: number;
   /** Stays with the signer when others are moved or removed. */
@@ -32,12 +34,15 @@ export interface Draft {
   references: References;
 }
 
-export function newDraft(proceedingId: string | null = null): Draft {
+export function newDraft(
+  proceedingId: string | null = null,
+  reportId: string | null = null,
+): Draft {
   return {
     upload: null,
     name: '',
     kinds: USUAL_KINDS,
-    signers: [{ ...NOBODY, id: 1, colorIndex: 0 }],
+    signers: [{ ...NOBODY, ...kycChoiceOf(reportId), id: 1, colorIndex: 0 }],
     items: [],
     rules: rulesOf(),
     references: referencesOf(proceedingId),
@@ -65,10 +70,17 @@ export function addSigner(draft: Draft): Draft {
   const id = Math.max(...draft.signers.map((signer) => signer.id)) + 1;
   let colorIndex = 0;
   while (draft.signers.some((signer) => signer.colorIndex === colorIndex)) colorIndex += 1;
-  return { ...draft, signers: [...draft.signers, { ...NOBODY, id, colorIndex }] };
+  return {
+    ...draft,
+    signers: [...draft.signers, { ...NOBODY, requireKyc: false, id, colorIndex }],
+  };
 }
 
-export function editSigner(draft: Draft, id: number, change: Partial<TypedPerson>): Draft {
+export function editSigner(
+  draft: Draft,
+  id: number,
+  change: Partial<TypedPerson & KycChoice>,
+): Draft {
   const signers = draft.signers.map((one) => (one.id === id ? { ...one, ...change } : one));
   return { ...draft, signers };
 }

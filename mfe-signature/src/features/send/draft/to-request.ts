@@ -15,6 +15,8 @@ export function toRequest(draft: Draft, hasProvider: boolean): DocumentRequest {
       index,
       ...toPerson(signer, kinds.includes('fiel')),
       kinds,
+      requireKyc: signer.requireKyc || undefined,
+      kycId: signer.kycId,
       ...seatOf(items, signer.id, upload?.pages ?? []),
     })),
   };

@@ -1,4 +1,5 @@
 import {
+  normalizeLine,
   roleName,
   templateInPoints,
   type PageSize,
@@ -16,6 +17,8 @@ import {
 import { kindsAfter, nameOfFile, rulesOf, USUAL_KINDS, type Rules } from '@rubrica/shared/sending';
 
 const LAST_INDEX = 9999;
+const LONGEST_NAME = 200;
+const COPY = ' (copia)';
 
 export interface DraftRole extends Pick<RoleInput, 'index' | 'kinds' | 'requireKyc'> {
   id: number;
@@ -112,4 +115,10 @@ export function withRules(draft: Draft, rules: Partial<Rules>): Draft {
 
 export function withPdf(draft: Draft, pdf: Pdf): Draft {
   return { ...draft, pdf, items: carryItems(draft.items, draft.pdf.pages, pdf.pages) };
+}
+
+/** For saving beside the template that it came from, which the list must tell apart. */
+export function asCopy(draft: Draft): Draft {
+  const name = normalizeLine(draft.name);
+  return { ...draft, name: name.slice(0, LONGEST_NAME - COPY.length) + COPY };
 }

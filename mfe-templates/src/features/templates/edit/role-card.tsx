@@ -3,9 +3,8 @@ import { ownerColor } from '@rubrica/shared/pdf';
 import {
   countOf,
   defaultKinds,
-  Fold,
-  KIND_LABELS,
-  KindsField,
+  KindsFold,
+  KycField,
   rulesOf,
   SignerHeading,
 } from '@rubrica/shared/sending';
@@ -53,17 +52,8 @@ export function RoleCard({ draft, role, position, onChange }: RoleCardProps): Re
           onChange={({ target }) => change({ name: target.value })}
         />
       </Field>
-      <Fold
-        title="Formas de firmar"
-        summary={kinds.map((kind) => KIND_LABELS[kind]).join(' · ')}
-        hasProblem={kinds.length === 0}
-      >
-        <KindsField
-          legend="Elige las que admites"
-          value={kinds}
-          onChange={(chosen) => change({ kinds: chosen })}
-        />
-      </Fold>
+      <KycField value={role} onChange={({ requireKyc }) => change({ requireKyc })} />
+      <KindsFold value={kinds} onChange={(chosen) => change({ kinds: chosen })} />
       <ConfirmDialog
         open={isAsking}
         title={`¿Quitar «${role.name.trim() || title}»?`}

@@ -19,7 +19,7 @@ import {
 } from '@rubrica/shared/ui';
 import { useSave, type Saving } from '../api/use-save';
 import type { Saved } from '../api/use-template';
-import { isSameDraft, layoutRolesOf, type Draft } from '../draft/draft';
+import { asCopy, isSameDraft, layoutRolesOf, type Draft } from '../draft/draft';
 import { hasValidBasics } from '../draft/to-request';
 import { editPath, fillerPath, LIST } from '../paths';
 import { BasicsDialog } from './basics-dialog';
@@ -66,7 +66,7 @@ export function Workbench({
   const isGone = isApiError(saving.error, 'template_not_found');
   const hasConflict = isGone || isApiError(saving.error, 'template_changed');
 
-  const save = (how: Omit<Saving, 'draft'>): void => {
+  const save = (how: Partial<Saving>): void => {
     const [problem] = layoutProblems(draft.items, 'template');
     setRefused(problem !== undefined);
     if (!hasValidBasics(draft)) setDialog('basics');
@@ -128,7 +128,9 @@ export function Workbench({
       {hasConflict && (
         <ConflictNotice
           isGone={isGone}
-          onSaveAsNew={() => save({})}
+          onSaveAsNew={() =>
+            save({ draft: !isGone && draft.name === saved?.draft.name ? asCopy(draft) : draft })
+          }
           onOverwrite={() => save({ over: saved, force: true })}
           onReload={onReload}
         />

@@ -7,7 +7,7 @@ import { editPath, fillerPath } from '../paths';
 
 interface TemplateActionsProps extends FlexProps {
   template: TemplateSummary;
-  /** The query that sends into a proceeding, or empty. */
+  /** The query that names a proceeding or an identity report for the sending, or empty. */
   into: string;
 }
 
@@ -32,13 +32,15 @@ export function TemplateActions({
   const [isAsking, setAsking] = useState(false);
   const duplicate = useDuplicate(id);
   const remove = useDelete(id);
+  const proceeding = new URLSearchParams(into).get('proceeding');
+  const bulkQuery = new URLSearchParams({ template: id, ...(proceeding && { proceeding }) });
 
   return (
     <Flex role="group" aria-label={`Acciones de ${name}`} align="center" gap="1" {...flex}>
       <ButtonLink to={fillerPath(id) + into} variant="outline" size="small" mr="1">
         Usar
       </ButtonLink>
-      <IconLink label="Envío masivo" to={`/templates/bulk/new?template=${id}`} icon={<Sheet />} />
+      <IconLink label="Envío masivo" to={`/templates/bulk/new?${bulkQuery}`} icon={<Sheet />} />
       <IconLink label="Editar" to={editPath(id)} icon={<Pencil />} />
       <IconButton
         label="Duplicar"

@@ -22,8 +22,11 @@ import { TemplatesTable } from './templates-table';
 export function TemplatesPage(): ReactElement {
   const list = useListQuery({});
   const result = usePage<TemplateSummary>(API, list.query);
-  const proceeding = useSearchParams()[0].get('proceeding');
-  const into = proceeding ? `?${new URLSearchParams({ proceeding })}` : '';
+  const [params] = useSearchParams();
+  const carried = new URLSearchParams(
+    [...params].filter(([name]) => name === 'proceeding' || name === 'kyc'),
+  );
+  const into = carried.toString() && `?${carried}`;
 
   const empty = (
     <StatePanel
@@ -56,8 +59,13 @@ export function TemplatesPage(): ReactElement {
         </>
       }
     >
-      {proceeding && (
-        <Notice>Elige «Usar» en un template para enviarlo dentro del expediente.</Notice>
+      {carried.has('proceeding') && (
+        <Notice>
+          Elige «Usar» o «Envío masivo» en un template para enviarlo dentro del expediente.
+        </Notice>
+      )}
+      {carried.has('kyc') && (
+        <Notice>Elige «Usar» en un template. La verificación irá con su primer firmante.</Notice>
       )}
       <ListToolbar list={list} searchLabel="Buscar templates" placeholder="Nombre, archivo o rol">
         <ExportButton path={`${API}/export`} params={list.query} fileName="templates.csv" />
