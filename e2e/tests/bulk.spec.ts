@@ -21,7 +21,7 @@ import {
 } from '../support/screens';
 import { expect, test } from '../support/test';
 
-/** Enough that the send lasts many times longer than a click on 'Detener'. */
+/** Enough that the send lasts many times longer than a request. */
 const MORE_PEOPLE = 46;
 
 const TEMPLATE = {
@@ -44,6 +44,31 @@ const SHEET = excelCsv([
   ),
 ]);
 const READY = MORE_PEOPLE + 2;
+
+/**
+ * A slow browser could reach 'Detener' after the last row. So the send waits from the moment that
+ * it starts, unseen by the page, and runs again just before the page's own request stops it.
+ */
+async function holdUntilStopped(
+  page: Page,
+  call: (id: string, action: string) => Promise<unknown>,
+) {
+  let started;
+  let isOver = false;
+  await page.route(/\/bulk\/[^/]+(\/start|\/stop)?$/, async (route) => {
+    const action = route.request().url().split('/').at(-1);
+    if (isOver) return route.continue();
+    if (action === 'start' && !started) {
+      started = await (await route.fetch()).json();
+      await call(started.payload.id, 'stop');
+    } else if (action === 'stop') {
+      await call(started.payload.id, 'start');
+      isOver = true;
+      return route.continue();
+    }
+    return started ? route.fulfill({ json: started }) : route.continue();
+  });
+}
 
 const upload = (page: Page, sheet: Buffer, name: string) =>
   chooseFileIn(page, 'Elige o arrastra tu hoja', sheet, name);
@@ -141,6 +166,9 @@ test('an Excel CSV with faults goes from upload to finished, and leaving loses n
     await button(admin, 'Todas (50)').click();
     await button(admin, `Enviar ${READY} documentos`).click();
     await expect(dialog).toContainText('«Crédito 2027»');
+    await holdUntilStopped(admin, (id, action) =>
+      app.ok('POST', `${BULK}/${id}/${action}`, { token: company.token, json: {} }),
+    );
     await button(dialog, 'Sí, enviar').click();
     await button(admin, 'Detener').click();
     await checkBothWidths(admin, 'stopped bulk send', heading(admin, 'Envío detenido'));

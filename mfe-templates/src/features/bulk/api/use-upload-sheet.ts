@@ -8,6 +8,8 @@ import { savePlan } from './use-plan';
 
 export interface SheetUpload {
   templateId: string;
+  /** The proceeding that the documents go into. */
+  proceedingId?: string;
   /** The send that this sheet corrects. It lends its plan and, if it is a draft, is discarded. */
   corrects?: Bulk;
   onDraft: (draft: Bulk) => void;
@@ -28,6 +30,7 @@ async function takeOver(draft: Bulk, former: Bulk): Promise<Bulk> {
 
 export function useUploadSheet({
   templateId,
+  proceedingId,
   corrects,
   onDraft,
 }: SheetUpload): Uploader<File, Bulk> {
@@ -40,6 +43,7 @@ export function useUploadSheet({
       onUploadProgress,
     });
     await keepBulk(draft);
-    return corrects ? takeOver(draft, corrects) : draft;
+    if (corrects) return takeOver(draft, corrects);
+    return proceedingId ? savePlan(draft.id, { ...draft, options: { proceedingId } }) : draft;
   }, onDraft);
 }

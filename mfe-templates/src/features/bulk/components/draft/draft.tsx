@@ -4,6 +4,7 @@ import { Button, Notice, SkeletonRows, Stack } from '@rubrica/shared/ui';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { usePlan } from '../../api/use-plan';
 import { useBulkTemplate } from '../../api/use-templates';
+import { ProceedingNotice } from '../proceeding-notice';
 import { RowsCard } from '../rows/rows-card';
 import { CorrectedSheet } from '../upload/corrected-sheet';
 import { MappingCard } from './mapping-card';
@@ -67,6 +68,13 @@ export function Draft({ bulk }: { bulk: Bulk }): ReactElement {
         <Notice kind="error" action={retry}>
           {errorMessage(error)}
         </Notice>
+      )}
+      {plan.options.proceedingId && (
+        <ProceedingNotice
+          id={plan.options.proceedingId}
+          count={bulk.counts.ready}
+          onRemove={() => change({ options: { ...plan.options, proceedingId: undefined } })}
+        />
       )}
       <MappingCard bulk={bulk} mapping={plan.mapping} onChange={(mapping) => change({ mapping })} />
       <RowsCard

@@ -27,7 +27,7 @@ interface RulesCardProps {
 export function RulesCard({ template, plan, onChange }: RulesCardProps): ReactElement {
   const { nom151Provider } = useInstallation();
   const { options } = plan;
-  const { phoneChannel = 'sms' } = options;
+  const { phoneChannel = 'sms', proceedingId } = options;
   const rules = rulesOf({ ...template, ...options });
   const kinds = template.signers.flatMap((role) => role.kinds ?? defaultKinds(rules.type));
 
@@ -64,7 +64,9 @@ export function RulesCard({ template, plan, onChange }: RulesCardProps): ReactEl
           withoutKeepOpen
           value={rules}
           kinds={kinds}
-          onChange={(next) => onChange({ ...rulesToSend(next, nom151Provider), phoneChannel })}
+          onChange={(next) =>
+            onChange({ ...rulesToSend(next, nom151Provider), phoneChannel, proceedingId })
+          }
         />
       </Stack>
     </Card>

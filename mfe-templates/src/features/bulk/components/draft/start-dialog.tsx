@@ -1,5 +1,5 @@
 import { errorMessage } from '@rubrica/shared/api';
-import type { Bulk, Template } from '@rubrica/shared/contracts';
+import { roleName, type Bulk, type Template } from '@rubrica/shared/contracts';
 import {
   AuthoritiesNotice,
   countOf,
@@ -12,6 +12,7 @@ import { ConfirmDialog, Notice, Stack, Text } from '@rubrica/shared/ui';
 import type { ReactElement } from 'react';
 import { useStart } from '../../api/use-plan';
 import { ChannelWarnings } from '../channel-warnings';
+import { ProceedingNotice } from '../proceeding-notice';
 
 interface StartDialogProps {
   bulk: Bulk;
@@ -30,6 +31,9 @@ export function StartDialog({
   const rules = rulesOf({ ...template, ...bulk.options });
   const needsFiel = template.signers.some(({ kinds }) =>
     isFielOnly(kinds ?? defaultKinds(rules.type)),
+  );
+  const verified = template.signers.flatMap((role, position) =>
+    role.requireKyc ? roleName(role, position) : [],
   );
   const start = useStart(bulk, onTemplateChanged);
 
@@ -59,6 +63,12 @@ export function StartDialog({
           <Notice>
             No enviaremos invitaciones. Exporta las filas para obtener el enlace de cada firmante.
           </Notice>
+        )}
+        {verified.length > 0 && (
+          <Text>Verificarán su identidad antes de firmar: {verified.join(', ')}.</Text>
+        )}
+        {bulk.options.proceedingId && (
+          <ProceedingNotice id={bulk.options.proceedingId} count={ready} />
         )}
         <ChannelWarnings plan={bulk} />
         {needsFiel && <AuthoritiesNotice isOnlyWay />}

@@ -4,6 +4,7 @@ import { Card, PageContainer, Stack, Text, useNavigate, useSearchParams } from '
 import type { ReactElement } from 'react';
 import { TEMPLATES, useBulkTemplate } from '../../api/use-templates';
 import { BULK_CRUMBS, bulkPath } from '../../paths';
+import { ProceedingNotice } from '../proceeding-notice';
 import { SheetDrop } from './sheet-drop';
 import { TemplatePicker } from './template-picker';
 
@@ -13,9 +14,18 @@ export function NewBulkPage(): ReactElement {
   const navigate = useNavigate();
   const [params, setParams] = useSearchParams();
   const id = params.get('template') ?? '';
+  const proceedingId = params.get('proceeding') ?? '';
   const { data: template, error } = useBulkTemplate(id);
   const problem = error ? errorMessage(error) : template?.roles.length === 0 ? NO_ROLES : undefined;
   const usable = problem ? undefined : template;
+
+  const choose = (change: { template?: string; proceeding?: string }): void => {
+    const next = Object.entries({ template: id, proceeding: proceedingId, ...change });
+    setParams(
+      next.filter(([, value]) => value !== ''),
+      { replace: true },
+    );
+  };
 
   const blankSheet = usable && (
     <ExportButton
@@ -33,12 +43,15 @@ export function NewBulkPage(): ReactElement {
       breadcrumb={[...BULK_CRUMBS, { label: 'Nuevo' }]}
     >
       <Stack gap="6" maxW="4xl">
+        {proceedingId && (
+          <ProceedingNotice id={proceedingId} onRemove={() => choose({ proceeding: '' })} />
+        )}
         <Card title="1. Elige el template">
           <TemplatePicker
             id={id}
             chosen={template}
             error={problem}
-            onChange={(next) => setParams(next ? { template: next } : {}, { replace: true })}
+            onChange={(next) => choose({ template: next })}
           />
         </Card>
         <Card
@@ -50,6 +63,7 @@ export function NewBulkPage(): ReactElement {
             <SheetDrop
               key={id}
               templateId={id}
+              proceedingId={proceedingId}
               onDraft={(draft) => void navigate(bulkPath(draft))}
             />
           ) : (
