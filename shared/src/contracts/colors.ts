@@ -37,3 +37,23 @@ export function textColorOn(color: string): '#000000' | '#ffffff' {
   const [red, green, blue] = channels(color);
   return (red * 299 + green * 587 + blue * 114) / 1000 > 128 ? '#000000' : '#ffffff';
 }
+
+function luminanceOf(color: string): number {
+  const [red = 0, green = 0, blue = 0] = channels(color)
+    .map((channel) => channel / 255)
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** WCAG's ratio between two `#rrggbb` colours, from 1 to 21. */
+export function contrastOf(first: string, second: string): number {
+  const levels = [luminanceOf(first) + 0.05, luminanceOf(second) + 0.05];
+  return Math.max(...levels) / Math.min(...levels);
+}
+
+/** `textColorOn`, unless that falls short of WCAG AA, as white does on pure red. */
+export function readableOn(color: string): '#000000' | '#ffffff' {
+  const usual = textColorOn(color);
+  if (contrastOf(usual, color) >= 4.5) return usual;
+  return usual === '#000000' ? '#ffffff' : '#000000';
+}

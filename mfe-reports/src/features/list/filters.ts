@@ -1,0 +1,23 @@
+import { STANDING_WORDS, type Validity } from '@rubrica/shared/contracts';
+import type { ListQuery } from '@rubrica/shared/lists';
+
+export const DAY = /^20\d\d-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
+
+/** The automatic result, whatever a reviewer decided afterwards. */
+export const RESULT_WORDS: Record<Validity, string> = {
+  SUCCESS: 'Superado (SUCCESS)',
+  DANGER: 'Dudoso (DANGER)',
+  REJECTED: 'No superado (REJECTED)',
+};
+
+export const FILTERS = { standing: STANDING_WORDS, validity: RESULT_WORDS, from: DAY, to: DAY };
+
+type Query = ListQuery<typeof FILTERS>;
+
+/** An unfinished report is REJECTED in the API, and is no result that anyone looks for. */
+export function paramsOf(
+  query: Query,
+  timeZone: string,
+): Query & Record<string, string | number | undefined> {
+  return { ...query, timeZone, progress: query.validity && 'completed' };
+}

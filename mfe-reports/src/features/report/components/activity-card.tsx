@@ -1,0 +1,81 @@
+import { useState, type ReactElement } from 'react';
+import type { ReportEvent } from '@rubrica/shared/contracts';
+import { Box, Button, Card, chakra, formatDateTime, Text } from '@rubrica/shared/ui';
+import { groupEvents, type EventGroup } from '../rules/group-events';
+
+const FIRST_SHOWN = 8;
+
+const DOT_COLORS: Partial<Record<string, string>> = {
+  approved: 'success.solid',
+  signed: 'success.solid',
+  rejected: 'error.solid',
+  invalidated: 'error.solid',
+  ran_out: 'warning.solid',
+  undelivered: 'warning.solid',
+  reopened: 'warning.solid',
+};
+
+function Views({ group }: { group: EventGroup }): ReactElement {
+  const [{ actor }] = group;
+  return (
+    <details>
+      <chakra.summary minH="6" cursor="pointer">
+        {actor === 'api' ? 'Una integración' : actor} vio {group.length} imágenes
+      </chakra.summary>
+      {group.map(({ sentence }, at) => (
+        <Text key={at} color="fg.muted">
+          {sentence}
+        </Text>
+      ))}
+    </details>
+  );
+}
+
+function Entry({ group }: { group: EventGroup }): ReactElement {
+  const [{ type, sentence, time, ip }] = group;
+  return (
+    <Box
+      as="li"
+      position="relative"
+      ml="1"
+      pl="5"
+      pb="4"
+      borderLeftWidth="1px"
+      _last={{ pb: '0', borderColor: 'transparent' }}
+    >
+      <Box
+        position="absolute"
+        top="1.5"
+        left="-5.5px"
+        boxSize="2.5"
+        rounded="full"
+        bg={DOT_COLORS[type] ?? 'border.emphasized'}
+        boxShadow="0 0 0 6px white"
+      />
+      {group.length > 1 ? <Views group={group} /> : <Text>{sentence}</Text>}
+      <Text color="fg.muted" textStyle="xs">
+        {formatDateTime(time)}
+        {ip && ` · IP ${ip}`}
+      </Text>
+    </Box>
+  );
+}
+
+export function ActivityCard({ events }: { events: ReportEvent[] }): ReactElement {
+  const [showsAll, setShowsAll] = useState(false);
+  const groups = groupEvents(events);
+  return (
+    <Card title="Actividad" description="Cada vez que alguien ve una imagen queda registrado.">
+      <Box as="ol" aria-label="Actividad" textStyle="sm">
+        {groups.slice(0, showsAll ? undefined : FIRST_SHOWN).map((group, at) => (
+          <Entry key={groups.length - at} group={group} />
+        ))}
+      </Box>
+      {groups.length > FIRST_SHOWN && (
+        <Button variant="outline" size="small" mt="5" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Ver solo lo reciente' : 'Ver actividad anterior'}
+        </Button>
+      )}
+    </Card>
+  );
+}

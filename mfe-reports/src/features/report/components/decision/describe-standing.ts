@@ -1,0 +1,39 @@
+import { CHECK_WORDS, type Report } from '@rubrica/shared/contracts';
+import { formatDateTime } from '@rubrica/shared/ui';
+
+function whatToLookAt({ checks }: Report): string {
+  const names = checks
+    .filter(({ result }) => result === 'failed' || result === 'doubtful')
+    .map(({ name }) => CHECK_WORDS[name].toLowerCase());
+  return names.length > 0 ? ` Fíjate en: ${names.join('; ')}.` : '';
+}
+
+function decidedBy({ review }: Report, verb: string): string {
+  if (!review) return '';
+  const who = review.by === 'api' ? 'Una integración' : review.by;
+  return `${who} lo ${verb} el ${formatDateTime(review.time)}`;
+}
+
+/** What a report's standing means for whoever reads it. */
+export function describeStanding(report: Report): string {
+  switch (report.standing) {
+    case 'in_progress':
+      return report.consent
+        ? 'La persona ya empezó y todavía no termina. Esta página se actualiza sola.'
+        : 'La persona todavía no empieza. Esta página se actualiza sola.';
+    case 'valid':
+      return 'Superó todas las comprobaciones automáticas, y sirve para firmar.';
+    case 'review':
+      return `Superó la mayoría de las comprobaciones, y no sirve para firmar hasta que lo apruebes.${whatToLookAt(report)}`;
+    case 'failed':
+      return `No cumple los requisitos de identidad, y se recomienda rechazarlo.${whatToLookAt(report)}`;
+    case 'unverified':
+      return 'Sus pasos no incluyen identificación y prueba de vida, así que no sirve para firmar.';
+    case 'approved':
+      return decidedBy(report, 'aprobó');
+    case 'rejected':
+      return decidedBy(report, 'rechazó');
+    case 'invalidated':
+      return 'Se puede consultar, pero ya no sirve para firmar.';
+  }
+}

@@ -1,0 +1,94 @@
+import type { ReactElement } from 'react';
+import { errorMessage, isApiError } from '@rubrica/shared/api';
+import {
+  Flex,
+  formatDateTime,
+  Grid,
+  Notice,
+  PageContainer,
+  PageSkeleton,
+  Stack,
+  StatePanel,
+  useNavigate,
+  useParams,
+} from '@rubrica/shared/ui';
+import { nameOf } from '../../../lib/name-of';
+import { PATHS } from '../../../lib/paths';
+import { StandingBadge } from '../../../lib/standing-badge';
+import { useReport } from '../api/use-report';
+import { ActivityCard } from './activity-card';
+import { ChecksCard } from './checks-card';
+import { DecisionCard } from './decision/decision-card';
+import { DocumentsCard } from './documents-card';
+import { FieldsCard } from './fields-card';
+import { ImagesCard } from './images/images-card';
+import { ManageCard } from './manage-card';
+import { PdfButton } from './pdf-button';
+
+const LAYOUT = {
+  base: '"decision" "evidence" "checks" "rest" "manage" / minmax(0, 1fr)',
+  xl: '"decision decision" auto "evidence checks" auto "rest manage" auto / minmax(0, 1fr) 23rem',
+};
+
+export function ReportPage(): ReactElement {
+  const { id = '' } = useParams();
+  const navigate = useNavigate();
+  const { data: report, error, isFetching, refetch } = useReport(id);
+
+  if (isApiError(error, 'report_not_found', 'invalid_input')) {
+    return (
+      <StatePanel
+        state="empty"
+        headingAs="h1"
+        title="Reporte no encontrado"
+        description="Puede que lo hayan borrado. Revisa el enlace, o búscalo entre los reportes de tu empresa."
+        action={{
+          label: 'Ver reportes',
+          icon: 'navigate',
+          onClick: () => void navigate(PATHS.list),
+        }}
+      />
+    );
+  }
+  if (!report) {
+    if (!error) return <PageSkeleton />;
+    const action = { onClick: () => void refetch(), loading: isFetching };
+    return (
+      <StatePanel state="error" headingAs="h1" description={errorMessage(error)} action={action} />
+    );
+  }
+
+  return (
+    <PageContainer
+      key={report.id}
+      title={nameOf(report)}
+      breadcrumb={[{ label: 'Reportes', to: PATHS.list }, { label: 'Detalle' }]}
+      subtitle={
+        <Flex wrap="wrap" align="center" gap="2">
+          <StandingBadge standing={report.standing} />
+          Creado el {formatDateTime(report.createdAt)}
+        </Flex>
+      }
+      actions={<PdfButton reportId={report.id} />}
+    >
+      {error && (
+        <Notice kind="warning" title="Lo que ves puede no estar al día">
+          {errorMessage(error)}
+        </Notice>
+      )}
+      <Grid gap="6" alignItems="start" gridTemplate={LAYOUT}>
+        <DecisionCard report={report} />
+        <Stack gridArea="evidence" gap="6">
+          <ImagesCard report={report} />
+          <FieldsCard report={report} />
+        </Stack>
+        <ChecksCard report={report} />
+        <Stack gridArea="rest" gap="6">
+          <DocumentsCard report={report} />
+          <ActivityCard events={report.events} />
+        </Stack>
+        <ManageCard report={report} />
+      </Grid>
+    </PageContainer>
+  );
+}

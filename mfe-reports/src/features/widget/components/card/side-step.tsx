@@ -1,0 +1,95 @@
+import { Camera } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import type { Cropped } from '@rubrica/shared/contracts';
+import { checkFile, PHOTO_TYPES } from '../../flow/check-file';
+import { useAction } from '../../flow/use-action';
+import { useWidget } from '../../flow/widget-context';
+import { Button } from '../parts/button';
+import { FileButton } from '../parts/file-button';
+import { Notice } from '../parts/notice';
+import { Screen } from '../parts/screen';
+import { WorkingScreen } from '../parts/status-screens';
+import { CardCamera } from './card-camera';
+import { CardDrawing } from './card-drawing';
+import { ReviewPhoto } from './review-photo';
+import { wordsOf, type CardSide } from './sides';
+
+interface SideStepProps {
+  place: CardSide;
+  isKept: boolean;
+  isCameraOpen: boolean;
+  onCamera: (isOpen: boolean) => void;
+  onAccept: () => Promise<void>;
+  onBack: () => void;
+}
+
+/** One side: take or upload its photo, see what the server made of it, and accept it or not. */
+export function SideStep(props: SideStepProps): ReactElement {
+  const { place, isKept, isCameraOpen, onCamera, onAccept, onBack } = props;
+  const { api } = useWidget();
+  const [cropped, setCropped] = useState<Cropped | null>(null);
+  const reading = useAction();
+
+  const readKept = useEffectEvent(() =>
+    reading.run(async () => setCropped(await api.keptSide(place.side))),
+  );
+  useEffect(() => {
+    if (isKept) readKept();
+  }, [isKept]);
+
+  const read = (getPhoto: () => Blob | Promise<Blob>): void =>
+    reading.run(async () => {
+      const photo = await getPhoto();
+      checkFile(photo);
+      setCropped(await api.crop(place.document, place.side, photo));
+    });
+
+  const upload = (file: File): void => {
+    onCamera(false);
+    read(() => file);
+  };
+
+  if (reading.isRunning) return <WorkingScreen title="Revisando la foto" />;
+  if (cropped) {
+    return (
+      <ReviewPhoto
+        place={place}
+        {...cropped}
+        onAccept={onAccept}
+        onRetake={() => setCropped(null)}
+      />
+    );
+  }
+  if (isCameraOpen) {
+    return (
+      <CardCamera
+        place={place}
+        refusal={reading.problem}
+        onShot={read}
+        onFile={upload}
+        onBack={() => onCamera(false)}
+      />
+    );
+  }
+  return (
+    <Screen
+      {...wordsOf(place)}
+      actions={
+        <>
+          <Button icon={<Camera size={18} />} onClick={() => onCamera(true)}>
+            Usar la cámara
+          </Button>
+          <FileButton variant="outline" accept={PHOTO_TYPES} onFile={upload}>
+            Subir una foto
+          </FileButton>
+          <Button variant="text" onClick={onBack}>
+            Atrás
+          </Button>
+        </>
+      }
+    >
+      <CardDrawing {...place} />
+      <Notice tone="error">{reading.problem}</Notice>
+    </Screen>
+  );
+}

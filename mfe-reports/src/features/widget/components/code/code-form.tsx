@@ -1,0 +1,111 @@
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { CODE_RULES } from '@rubrica/shared/contracts';
+import { WidgetProblem } from '../../api/problems';
+import type { Channel } from '../../api/widget-api';
+import { digitsOf } from '../../flow/code-text';
+import { triesLeftIn } from '../../flow/tries';
+import { useAction } from '../../flow/use-action';
+import { useSecondsUntil } from '../../flow/use-seconds-until';
+import { useWidget } from '../../flow/widget-context';
+import { Button } from '../parts/button';
+import { Field } from '../parts/field';
+import { Notice } from '../parts/notice';
+import { Screen } from '../parts/screen';
+import { CHANNELS, reallySends } from './channels';
+
+const WHERE_IT_IS =
+  'Quien la administra encuentra el código en la consola del servidor o en la carpeta «mail» de sus datos.';
+
+const FEW_CODES = [
+  'Este es tu último código',
+  'Puedes pedir 1 código más',
+  'Puedes pedir 2 códigos más',
+];
+
+interface CodeFormProps {
+  channel: Channel;
+  onChangeAddress: () => void;
+}
+
+export function CodeForm({ channel, onChangeAddress }: CodeFormProps): ReactElement {
+  const { api, company, state, moveTo } = useWidget();
+  const [code, setCode] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+  const [verifying, resending] = [useAction(), useAction()];
+  const resendAt = useMemo(() => Date.now() + (state.code?.retryAfter ?? 0) * 1000, [state.code]);
+  const wait = useSecondsUntil(resendAt);
+  const { icon, sentTo, change, notSent } = CHANNELS[channel];
+  const isSent = reallySends(company, channel);
+  const codesLeft = triesLeftIn(state, channel);
+
+  useEffect(() => input.current?.focus(), [codesLeft, verifying.problem]);
+
+  const type = (text: string): void => {
+    setCode(digitsOf(text));
+    verifying.clearProblem();
+  };
+
+  const verify = (): void =>
+    verifying.run(async () => {
+      if (code.length < CODE_RULES.digits) throw new WidgetProblem('El código tiene 6 dígitos');
+      moveTo(await api.confirmCode(channel, code));
+    });
+
+  const resend = (): void => {
+    type('');
+    resending.run(async () => moveTo(await api.sendCode(channel)));
+  };
+
+  return (
+    <Screen
+      icon={icon}
+      title="Escribe tu código"
+      lead={
+        <>
+          {isSent ? sentTo : 'Es el código para'} <strong>{state[channel]}</strong>. Dura{' '}
+          {CODE_RULES.lifeMinutes} minutos.
+        </>
+      }
+      onSubmit={verify}
+      actions={
+        <>
+          <Button type="submit" busy={verifying.isRunning}>
+            Verificar código
+          </Button>
+          {/* With no codes left and none that works, asking is what ends the report. */}
+          {(codesLeft > 0 || !state.code) && (
+            <Button variant="text" busy={resending.isRunning} disabled={wait > 0} onClick={resend}>
+              {wait > 0 ? `Reenviar código en ${wait} s` : 'Reenviar código'}
+            </Button>
+          )}
+          {codesLeft > 0 && (
+            <Button variant="text" onClick={onChangeAddress}>
+              {change}
+            </Button>
+          )}
+          {codesLeft < FEW_CODES.length && <p className="footnote">{FEW_CODES[codesLeft]}</p>}
+        </>
+      }
+    >
+      <Notice tone="info">{!isSent && `${notSent} ${WHERE_IT_IS}`}</Notice>
+      <Field label="Código de verificación" problem={verifying.problem}>
+        {(control) => (
+          <input
+            {...control}
+            ref={input}
+            className="code"
+            inputMode="numeric"
+            autoComplete="one-time-code"
+            value={code}
+            onChange={({ target }) => type(target.value)}
+            onPaste={(event) => {
+              event.preventDefault();
+              type(event.clipboardData.getData('text'));
+            }}
+          />
+        )}
+      </Field>
+      <Notice tone="error">{resending.problem}</Notice>
+    </Screen>
+  );
+}

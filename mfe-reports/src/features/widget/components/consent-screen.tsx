@@ -1,0 +1,62 @@
+import { ExternalLink } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { WidgetProblem } from '../api/problems';
+import { useAction } from '../flow/use-action';
+import { useWidget } from '../flow/widget-context';
+import { Button } from './parts/button';
+import { Notice } from './parts/notice';
+import { Screen } from './parts/screen';
+import { StepList } from './parts/step-list';
+
+/** The server stores these words as the ones that were read, so none of them is folded away. */
+export function ConsentScreen(): ReactElement {
+  const { api, company, state, moveTo } = useWidget();
+  const [isAccepted, setAccepted] = useState(false);
+  const action = useAction();
+  const { url, paragraphs } = company.notice;
+
+  const start = (): void =>
+    action.run(async () => {
+      if (!isAccepted) throw new WidgetProblem('Marca la casilla para continuar');
+      moveTo(await api.consent());
+    });
+
+  return (
+    <Screen
+      title="Verifica tu identidad"
+      lead={`${company.name} necesita confirmar que eres tú. Toma unos minutos.`}
+      onSubmit={start}
+      actions={
+        <Button type="submit" busy={action.isRunning}>
+          Aceptar y comenzar
+        </Button>
+      }
+    >
+      <StepList steps={state.steps.filter(({ done }) => !done)} />
+      <div className="privacy">
+        <h2>Aviso de privacidad</h2>
+        {paragraphs.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+        {url && (
+          <a href={url} target="_blank" rel="noreferrer">
+            Leer el aviso integral
+            <ExternalLink size={14} />
+          </a>
+        )}
+      </div>
+      <label className="checkbox">
+        <input
+          type="checkbox"
+          checked={isAccepted}
+          onChange={({ target }) => {
+            setAccepted(target.checked);
+            action.clearProblem();
+          }}
+        />
+        {company.consent}
+      </label>
+      <Notice tone="error">{action.problem}</Notice>
+    </Screen>
+  );
+}

@@ -1,0 +1,49 @@
+import { ShieldCheck } from 'lucide-react';
+import { useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
+import type { WidgetCompany, WidgetTheme } from '@rubrica/shared/contracts';
+import { isEmbedded, isInOwnPage } from '../../flow/embedding';
+import { paletteOf } from '../../flow/palette';
+
+interface FrameProps {
+  /** Unknown until the link is read. */
+  company?: WidgetCompany;
+  children: ReactNode;
+}
+
+function applyTheme(theme: WidgetTheme): void {
+  const { style, classList } = document.documentElement;
+  classList.toggle('dark', theme.dark_mode);
+  for (const [name, value] of Object.entries(paletteOf(theme))) style.setProperty(name, value);
+}
+
+/** The page around every screen, in the company's logo and colours. */
+export function Frame({ company, children }: FrameProps): ReactElement {
+  const [isLogoBroken, setLogoBroken] = useState(false);
+
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle('embedded', isEmbedded);
+    if (company) applyTheme(company.theme);
+  }, [company]);
+
+  return (
+    <div className="frame">
+      <div className="card">
+        {company && !isInOwnPage && (
+          <header>
+            {company.logoUrl && !isLogoBroken && (
+              <img src={company.logoUrl} alt="" onError={() => setLogoBroken(true)} />
+            )}
+            <span>{company.name}</span>
+          </header>
+        )}
+        <main>{children}</main>
+      </div>
+      {!isEmbedded && (
+        <footer>
+          <ShieldCheck size={14} />
+          Verificación con Rúbrica
+        </footer>
+      )}
+    </div>
+  );
+}

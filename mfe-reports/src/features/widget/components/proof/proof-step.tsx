@@ -1,0 +1,60 @@
+import { House } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { checkFile, PHOTO_TYPES } from '../../flow/check-file';
+import { triesLeftIn } from '../../flow/tries';
+import { useAction } from '../../flow/use-action';
+import { useWidget } from '../../flow/widget-context';
+import { FileButton } from '../parts/file-button';
+import { HandOverButton } from '../parts/hand-over-button';
+import { Notice } from '../parts/notice';
+import { Screen } from '../parts/screen';
+import { WorkingScreen } from '../parts/status-screens';
+import { TriesLeft } from '../parts/tries-left';
+import { ConfirmAddress } from './confirm-address';
+
+const PROOF_TYPES = `${PHOTO_TYPES},application/pdf`;
+
+export function ProofStep(): ReactElement {
+  const { api, state, moveTo } = useWidget();
+  const uploading = useAction();
+  // Null until the person types, so that a new proof brings its own suggestion.
+  const [typed, setTyped] = useState<string | null>(null);
+
+  const upload = (file: File): void =>
+    uploading.run(async () => {
+      checkFile(file);
+      moveTo(await api.submitProof(file));
+    });
+
+  if (uploading.isRunning) return <WorkingScreen title="Leyendo tu comprobante" />;
+  if (state.address.hasProof) {
+    return (
+      <ConfirmAddress address={typed ?? state.address.suggestion ?? ''} onChange={setTyped}>
+        {triesLeftIn(state, 'address') > 0 && (
+          <FileButton variant="text" accept={PROOF_TYPES} onFile={upload}>
+            Subir otro comprobante
+          </FileButton>
+        )}
+        <Notice tone="error">{uploading.problem}</Notice>
+      </ConfirmAddress>
+    );
+  }
+  return (
+    <Screen
+      icon={House}
+      title="Comprobante de domicilio"
+      lead="Un recibo reciente de luz, agua o teléfono, o un estado de cuenta. Tu domicilio debe verse completo."
+      actions={
+        <>
+          <FileButton accept={PROOF_TYPES} onFile={upload}>
+            Subir foto o PDF
+          </FileButton>
+          <HandOverButton />
+          <TriesLeft step="address" />
+        </>
+      }
+    >
+      <Notice tone="error">{uploading.problem}</Notice>
+    </Screen>
+  );
+}
