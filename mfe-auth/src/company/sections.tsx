@@ -11,6 +11,13 @@ interface SectionProps {
 const SECTIONS: { id: string; label: string; View: ComponentType<SectionProps> }[] = [
   { id: 'profile', label: 'Perfil', View: ProfileSection },
   {
+    id: 'verification',
+    label: 'Verificación',
+    View: lazyView(
+      async () => (await import('../verification/verification-section')).VerificationSection,
+    ),
+  },
+  {
     id: 'keys',
     label: 'Llaves',
     View: lazyView<SectionProps>(async () => (await import('../integrations/keys-card')).KeysCard),

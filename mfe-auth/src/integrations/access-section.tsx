@@ -20,7 +20,7 @@ export function AccessSection({ company }: { company: Company }): ReactElement {
         company={company}
         list="origin"
         title="Orígenes permitidos"
-        description="A qué sitios puede llevar el redirectUrl con el que un firmante vuelve a ti después de firmar."
+        description="Qué sitios pueden incrustar la verificación de identidad, y a cuáles puede llevar el redirectUrl con el que una persona vuelve a ti."
         label="Orígenes"
         hint="Uno por línea, como https://app.tu.mx. Si la lista queda vacía, se permite cualquier origen."
         anyLabel="Cualquier origen"
