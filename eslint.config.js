@@ -5,7 +5,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { importRules } from './scripts/import-rules.js';
 
-const TESTS = ['**/*.test.{ts,tsx}', '**/test/**', 'e2e/**'];
+const TESTS = ['**/*.test.{ts,tsx}', '**/test/**', 'e2e/**', 'server/bench/**'];
 
 export default defineConfig(
   { ignores: ['**/dist/', 'data*/', '.nx/', '**/test-results/', '**/playwright-report/'] },

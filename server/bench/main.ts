@@ -1,7 +1,7 @@
+import makeScratchFolder from '../test/support/global-setup.js';
 import { benchCards } from './cards';
 import { PEOPLE } from './corpus';
 import { benchFaces } from './faces';
-import { benchSpeed } from './speed';
 
 // `npm run bench -w server -- cards 5000` runs one part, here on other cards.
 const [only, firstSeed = '1000'] = process.argv.slice(2);
@@ -10,7 +10,9 @@ const wants = (part: string) => !only || only === part;
 if (PEOPLE.length === 0) {
   console.log('\nFaces, card fronts and speed are skipped: RUBRICA_CORPUS is unset.');
 } else {
-  if (wants('speed')) await benchSpeed();
+  // The test server's modules need their folder as they load.
+  makeScratchFolder();
+  if (wants('speed')) await (await import('./speed')).benchSpeed();
   if (wants('faces')) await benchFaces();
 }
 if (wants('cards')) await benchCards(Number(firstSeed));

@@ -225,10 +225,13 @@ export type Erased = z.infer<typeof erasedSchema>;
 
 export const kycSettingsSchema = z.object({
   /** With none, the widget shows a short notice in the company's name. */
-  privacyNoticeUrl: z.nullable(
-    z
-      .url({ protocol: /^https?$/, error: 'Escribe una dirección como https://tu.mx/privacidad' })
-      .check(z.maxLength(2000)),
+  privacyNoticeUrl: z._default(
+    z.nullable(
+      z
+        .url({ protocol: /^https?$/, error: 'Escribe una dirección como https://tu.mx/privacidad' })
+        .check(z.maxLength(2000)),
+    ),
+    null,
   ),
   retentionYears: z.int('Escribe un número de años').check(z.gte(1), z.lte(30)),
 });

@@ -20,6 +20,7 @@ export type Tool =
   | 'openssl'
   | 'pyhanko'
   | 'xmlsec1'
+  | 'heif-enc'
   | 'zbarimg'
   | 'zip'
   | 'unzip';

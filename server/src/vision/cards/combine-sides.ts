@@ -1,6 +1,7 @@
 import type { IdFields, IdType } from '@rubrica/shared/contracts';
 import type { Mrz, Printed, SideReading, SidesComparison } from '../findings';
-import { bare, mentions } from '../text/likeness';
+import { bare } from '../text/likeness';
+import { nameOf, sameName } from './names';
 
 export interface CombinedSides {
   mrz: Mrz | null;
@@ -14,15 +15,6 @@ function same(
   other: string | null | undefined,
 ): boolean | undefined {
   return one && other ? one === other : undefined;
-}
-
-/** The zone cuts a long name short and has no Ñ, so its words are sought in the printed name. */
-function sameName(printed: string | undefined, { surnames, givenNames }: Mrz): boolean | undefined {
-  const words = `${surnames} ${givenNames}`.split(' ').filter((word) => word.length > 2);
-  if (!printed || words.length === 0) return undefined;
-  return words.every(
-    (word) => mentions(printed, word) || mentions(printed, word.replace(/XX/g, '')),
-  );
 }
 
 function compare(document: IdType, printed: Printed, mrz: Mrz): SidesComparison {
@@ -49,7 +41,7 @@ export function combineSides(
   const { printed } = front;
   const { mrz } = back ?? front;
   const read = {
-    name: printed.name ?? (mrz && `${mrz.givenNames} ${mrz.surnames}`.trim()),
+    name: nameOf(printed.name, mrz),
     curp: printed.curp,
     elector_key: printed.electorKey,
     document_number: mrz?.documentNumber,

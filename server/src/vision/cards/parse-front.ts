@@ -2,6 +2,7 @@ import type { Printed } from '../findings';
 import { leftOf } from '../photos/frame';
 import { bare, mentions } from '../text/likeness';
 import type { TextLine } from '../text/read-words';
+import { CONFIDENT } from '../text/reread-doubtful';
 import { dateOf } from './parse-mrz';
 
 const LABELS = ['NOMBRE', 'DOMICILIO', 'CLAVE DE ELECTOR', 'CURP'];
@@ -29,7 +30,7 @@ function under(lines: TextLine[], name: string): string[] {
   const end = column.findIndex(
     (line) => isCodeLine(line) || LABELS.some((one) => isLabel(line, one)),
   );
-  return column.slice(0, end < 0 ? 3 : Math.min(end, 4)).map(({ text }) => text.toUpperCase());
+  return column.slice(0, end < 0 || end > 4 ? 3 : end).map(({ text }) => text.toUpperCase());
 }
 
 function tidy(text: string, stray: RegExp): string {
@@ -59,7 +60,9 @@ function addressOf(lines: TextLine[]): string | undefined {
 
 /** What an INE prints in words. `year` is the current one. */
 export function parseFront(lines: TextLine[], year: number): Printed {
-  const all = lines.map(({ text }) => text.toUpperCase()).join('\n');
+  // A misread figure would make the card's sides disagree, so an unsure one is left out.
+  const sure = lines.filter(({ confidence }) => confidence >= CONFIDENT);
+  const all = sure.map(({ text }) => text.toUpperCase()).join('\n');
   const [, day, month, born] = /(\d\d)\/(\d\d)\/(?:19|20)(\d\d)/.exec(all) ?? [];
   const [, until] = /(?:VIGENCIA|20\d\d ?-) ?(20\d\d)(?! ?-)/.exec(all) ?? [];
   return {

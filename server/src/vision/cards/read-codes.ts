@@ -1,25 +1,29 @@
 import { checkFieldValue } from '@rubrica/shared/contracts';
 import type { Printed } from '../findings';
 import type { Picture } from '../photos/picture';
-import { likeliest, readAs, type Glyph } from '../text/glyph';
+import { likeliest, readAs, sureness, type Glyph } from '../text/glyph';
 import { bare } from '../text/likeness';
 import { readCode } from '../text/read-code';
 import type { TextLine } from '../text/read-words';
 
 const LENGTH = 18;
-const SHAPES = { curp: 'AAAA999999AAAAAAX9', elector_key: 'AAAAAA99999999A999' };
+const SHAPES = { curp: 'AAAA999999AAACCCX9', elector_key: 'ACACAC99999999A999' };
+
+/** With no check digit, a key counts only when it is whole and the reader is sure of all of it. */
+function isSure(before: Glyph[], key: Glyph[]): boolean {
+  const label = before.map((glyph) => likeliest(glyph)).join('');
+  return (label === '' || /T[O0]R$/.test(label)) && key.every((glyph) => sureness(glyph) > 0.7);
+}
 
 /** A code may share its line with its label, so each stretch of the right length is tried. */
 function codeIn(glyphs: Glyph[], type: keyof typeof SHAPES): string | undefined {
   for (let start = glyphs.length - LENGTH; start >= 0; start -= 1) {
     const stretch = glyphs.slice(start, start + LENGTH);
-    const code = readAs(stretch, SHAPES[type]);
+    // The check digit cannot tell O from 0 in a CURP's 17th place, where O is all but unused.
+    const code = readAs(stretch, SHAPES[type]).replace(/O(?=\d$)/, '0');
     const forced = stretch.filter((glyph, at) => likeliest(glyph) !== code[at]).length;
-    if (forced > 2) continue;
-    // A CURP's 17th character is a digit until 1999 and a letter after, so 0 and O both fit there.
-    const readings = type === 'curp' ? [code, code.replace(/O(?=\d$)/, '0')] : [code];
-    const valid = readings.find((reading) => checkFieldValue(type, reading).ok);
-    if (valid) return valid;
+    if (forced > 3 || !checkFieldValue(type, code).ok) continue;
+    if (type === 'curp' || isSure(glyphs.slice(0, start), stretch)) return code;
   }
   return undefined;
 }
@@ -29,7 +33,7 @@ function candidatesOf(lines: TextLine[]): TextLine[] {
   const runOf = ({ text }: TextLine): number =>
     Math.max(...text.split(' ').map((word) => (/\d.*\d/.test(word) ? bare(word).length : 0)));
   return lines
-    .filter((line) => bare(line.text).length >= LENGTH - 2 && runOf(line) >= 8)
+    .filter((line) => bare(line.text).length >= LENGTH - 3 && runOf(line) >= 6)
     .filter(({ text }) => !text.includes('<'))
     .sort((one, other) => runOf(other) - runOf(one))
     .slice(0, 4);

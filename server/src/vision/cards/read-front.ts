@@ -5,6 +5,7 @@ import type { SideFindings, SideReading } from '../findings';
 import { cutOut } from '../photos/cut-out';
 import { toJpeg, type Picture } from '../photos/picture';
 import { readWords } from '../text/read-words';
+import { rereadDoubtful } from '../text/reread-doubtful';
 import { VisionError } from '../vision-error';
 import { advise } from './advise';
 import { findPortrait } from './find-portrait';
@@ -12,6 +13,20 @@ import { hasCardWords, parseFront } from './parse-front';
 import { readCodes } from './read-codes';
 import { readMrz } from './read-mrz';
 import { viewsOf, type View } from './views-of';
+
+interface Seen {
+  view: View;
+  face: Face;
+  reading: SideReading;
+}
+
+/** With less than this read, the outline may have been wrong, so the other views are tried. */
+const ENOUGH = 3;
+
+function worthOf({ mrz, printed }: SideReading): number {
+  const ofZone = mrz ? Math.max(ENOUGH - 2 * mrz.failedChecks.length, 1) : 0;
+  return ofZone + Object.values(printed).filter(Boolean).length;
+}
 
 /** Null when nothing on it says that it is a document: a selfie must not pass for a card's front. */
 async function readText(view: View, document: IdType, year: number): Promise<SideReading | null> {
@@ -22,7 +37,10 @@ async function readText(view: View, document: IdType, year: number): Promise<Sid
     return mrz || hasCardWords(lines) ? { mrz, printed: { curp } } : null;
   }
   if (!curp && !hasCardWords(lines)) return null;
-  return { mrz: null, printed: { ...parseFront(lines, year), curp, electorKey } };
+  return {
+    mrz: null,
+    printed: { ...parseFront(await rereadDoubtful(view.picture, lines), year), curp, electorKey },
+  };
 }
 
 function unreadOf(document: IdType, { mrz, printed }: SideReading): PhotoAdvice | null {
@@ -56,21 +74,25 @@ export async function readFront(
   year: number,
 ): Promise<Omit<SideFindings, 'photo'>> {
   let likeliest: View | undefined;
+  let best: Seen | undefined;
   let hasFace = false;
   for await (const view of viewsOf(photo, document)) {
     likeliest ??= view;
     const face = await findPortrait(view);
-    if (!face) continue;
-    hasFace = true;
-    const reading = await readText(view, document, year);
-    if (!reading) continue;
-    return {
-      ...reading,
-      crop: await toJpeg(view.picture),
-      portrait: await portraitOf(view, face),
-      advice: await advise(view, unreadOf(document, reading)),
-    };
+    hasFace ||= face !== null;
+    const reading = face && (await readText(view, document, year));
+    if (reading && (!best || worthOf(reading) > worthOf(best.reading)))
+      best = { view, face, reading };
+    if (best && worthOf(best.reading) >= ENOUGH) break;
   }
   if (!likeliest) throw new Error('A photo always has a view');
-  throw await refusalOf(likeliest, hasFace, year);
+  if (!best) throw await refusalOf(likeliest, hasFace, year);
+
+  const { view, face, reading } = best;
+  return {
+    ...reading,
+    crop: await toJpeg(view.picture),
+    portrait: await portraitOf(view, face),
+    advice: await advise(view, unreadOf(document, reading)),
+  };
 }

@@ -4,11 +4,11 @@ import type { Frame } from '../photos/frame';
 import type { Picture } from '../photos/picture';
 import { readAs } from '../text/glyph';
 import { editsToFind } from '../text/likeness';
-import { readCode } from '../text/read-code';
+import { scanLine } from '../text/read-code';
 import type { Page } from '../text/straighten';
 import { findZone } from './find-zone';
 import { parseMrz } from './parse-mrz';
-import { toCells } from './to-cells';
+import { pickGlyphs, toCells } from './to-cells';
 
 interface Layout {
   shapes: string[];
@@ -30,19 +30,26 @@ const LAYOUTS: Record<IdType, Layout> = {
   },
 };
 
-/** A second look, at another width, for a zone whose digits do not hold. */
-const STRETCHES = [1, 1.3];
+/** In pixels a character, and as a share of the line's height. The second is for digits that fail. */
+const LOOKS = [
+  { pitch: 26, height: 0.85 },
+  { pitch: 34, height: 1 },
+];
 
 async function readLines(
   picture: Picture,
   zone: Frame[],
   layout: Layout,
-  stretch: number,
+  look: (typeof LOOKS)[number],
 ): Promise<string[] | null> {
   const lines: string[] = [];
   for (const [at, row] of zone.entries()) {
-    const cells = toCells(await readCode(picture, row, stretch));
-    lines.push(readAs(cells, layout.shapes[at] ?? ''));
+    const shape = layout.shapes[at] ?? '';
+    // The frame leaves a margin at each end.
+    const cells = shape.length + 1.5;
+    const line = { ...row, height: row.height * look.height };
+    const steps = await scanLine(picture, line, cells * look.pitch);
+    lines.push(readAs(toCells(pickGlyphs(steps, steps.length / cells)), shape));
     if (!layout.startsRight(lines[0] ?? '')) return null;
   }
   return lines;
@@ -55,8 +62,8 @@ export async function readMrz(page: Page, document: IdType, year: number): Promi
   if (!zone) return null;
 
   let best: Mrz | null = null;
-  for (const stretch of STRETCHES) {
-    const lines = await readLines(page.picture, zone, layout, stretch);
+  for (const look of LOOKS) {
+    const lines = await readLines(page.picture, zone, layout, look);
     const mrz = lines && parseMrz(lines, year);
     if (mrz && (!best || mrz.failedChecks.length < best.failedChecks.length)) best = mrz;
     if (best?.failedChecks.length === 0) break;

@@ -1,5 +1,7 @@
 import { median } from '../statistics';
-import { likeliest, type Glyph } from '../text/glyph';
+import { likeliest, sureness, type Glyph } from '../text/glyph';
+
+const FAINTEST = 0.05;
 
 /**
  * Lays a zone's line on its fixed pitch, with null for a filler. The model loses count in a run
@@ -21,4 +23,17 @@ export function toCells(glyphs: Glyph[]): (Glyph | null)[] {
     const fillers = Math.abs(room - seen) < 0.7 ? seen : Math.max(Math.round(room), 0);
     return [...Array<null>(fillers).fill(null), glyph];
   });
+}
+
+/**
+ * The characters of a line whose pitch is known, in steps. The model tends to pass over a letter
+ * that stands apart from the rest, so even a faint one is taken where there is room for it.
+ */
+export function pickGlyphs(steps: Glyph[], pitch: number): Glyph[] {
+  const picked: Glyph[] = [];
+  const seen = steps.filter((step) => sureness(step) > FAINTEST);
+  for (const step of seen.sort((one, other) => sureness(other) - sureness(one))) {
+    if (picked.every(({ at }) => Math.abs(at - step.at) > 0.6 * pitch)) picked.push(step);
+  }
+  return picked.sort((one, other) => one.at - other.at);
 }

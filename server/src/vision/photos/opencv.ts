@@ -12,9 +12,18 @@ export interface Workbench {
   matOf: (picture: Picture) => Mat;
 }
 
+const CRASH_EVENTS = ['uncaughtException', 'unhandledRejection'];
+const events: NodeJS.EventEmitter = process;
+
 // The module is a thenable that resolves to itself, so it must never be what a promise gives.
 const loadOpenCv = once(async () => {
+  const before = CRASH_EVENTS.flatMap((event) => events.listeners(event));
   const cv = requirePackage('@techstark/opencv-js') as typeof OpenCv;
+  // Its own handlers would answer any error by printing its 10 MB of source.
+  for (const event of CRASH_EVENTS) {
+    const added = events.listeners(event).filter((listener) => !before.includes(listener));
+    for (const listener of added) events.off(event, listener as () => void);
+  }
   await new Promise<void>((resolve) => {
     (cv as unknown as { then(ready: () => void): void }).then(() => resolve());
   });

@@ -1,5 +1,5 @@
 const STREET =
-  /^(domicilio|direcci[oó]n|calle|c|av|avenida|blvd|boulevard|calz|calzada|priv|privada|cda|cerrada|and|andador|prol|carr|carretera|circuito|cto|paseo)\b/i;
+  /^(domicilio|direcci[oó]n|calle|c(?!\.? ?p\b)|av|avenida|blvd|boulevard|calz|calzada|priv|privada|cda|cerrada|and|andador|prol|carr|carretera|circuito|cto|paseo)\b/i;
 const POSTCODE = /(?<![\d$.,-])\d{5}(?![\d-]|[.,]\d)/;
 const MARKED_POSTCODE = /\bC\.? ?P\.?:? ?\d{5}\b/i;
 const LABEL = /^(domicilio|direcci[oó]n)( del? [\p{L}]+| fiscal)?:?\s*/iu;
@@ -14,10 +14,11 @@ interface Candidate {
 
 function candidateAt(lines: string[], end: number): Candidate[] {
   const line = lines[end] ?? '';
-  if (!POSTCODE.test(line) || !/\p{L}{2}/u.test(line)) return [];
+  const isMarked = MARKED_POSTCODE.test(line);
+  if (!isMarked && !(POSTCODE.test(line) && /\p{L}{2}/u.test(line))) return [];
   const first = Math.max(end - 3, 0);
   const street = lines.slice(first, end + 1).findLastIndex((one) => STREET.test(one));
-  if (street < 0 && !MARKED_POSTCODE.test(line)) return [];
+  if (street < 0 && !isMarked) return [];
 
   const start = street < 0 ? Math.max(end - 1, 0) : first + street;
   const last = TOWN.test(lines[end + 1] ?? '') ? end + 1 : end;

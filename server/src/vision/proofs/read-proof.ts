@@ -13,7 +13,7 @@ const MOST_TEXT = 50_000;
 /** Block after block, so that a column beside an address does not fall between its lines. */
 function inBlocks(lines: TextLine[]): string {
   const blocks: TextLine[][] = [];
-  for (const line of lines) {
+  for (const line of lines.filter(({ text }) => text !== '')) {
     const continues = (above: TextLine | undefined): boolean =>
       above !== undefined &&
       line.y - above.y < 2.5 * line.height &&

@@ -14,9 +14,14 @@ export function likeliest({ chances }: Glyph, allowed = CODE_ALPHABET): string {
   );
 }
 
+export function sureness(glyph: Glyph): number {
+  return glyph.chances[likeliest(glyph)] ?? 0;
+}
+
 const CLASSES: Record<string, string> = {
   '9': DIGITS,
   A: LETTERS,
+  C: LETTERS.replace(/[AEIOU]/g, ''),
   X: `${DIGITS}${LETTERS}`,
   n: `${DIGITS}<`,
   a: `${LETTERS}<`,
@@ -25,7 +30,7 @@ const CLASSES: Record<string, string> = {
 
 /**
  * Reads each glyph as what its place allows, which tells O from 0. In `shape`, 9 is a digit, A a
- * letter and X either; n, a and * are the same, or a filler. A missing glyph is a filler.
+ * letter, X either and C a consonant; n, a and * are 9, A and X, or a filler. A missing glyph is a filler.
  */
 export function readAs(glyphs: (Glyph | null)[], shape: string): string {
   return [...shape]

@@ -25,3 +25,9 @@ export function mentions(text: string, wanted: string): boolean {
   const letters = bare(wanted);
   return editsToFind(letters, bare(text)) <= Math.floor(letters.length / 5);
 }
+
+/** Whether two bare words could be one, misread in two characters out of five at most. */
+export function isAlike(one: string, other: string): boolean {
+  const [short, long] = one.length <= other.length ? [one, other] : [other, one];
+  return editsToFind(short, long) + long.length - short.length <= 0.4 * long.length;
+}

@@ -3,7 +3,8 @@ import { once } from '../once';
 import { cutOut } from '../photos/cut-out';
 import type { Frame } from '../photos/frame';
 import { toPicture, toSharp, type Picture } from '../photos/picture';
-import { CODE_ALPHABET, likeliest, type Glyph } from './glyph';
+import { sum } from '../statistics';
+import { CODE_ALPHABET, likeliest, sureness, type Glyph } from './glyph';
 import { assetOf, paddleModel } from './onnx';
 
 const recognise = paddleModel('ch_PP-OCRv4_rec_infer.onnx');
@@ -20,29 +21,28 @@ const loadClasses = once(async (): Promise<[string, number[]][]> => {
   });
 });
 
-/** Reads a line of capitals, digits and «<». `stretch` widens it first, for a second opinion. */
-export async function readCode(picture: Picture, line: Frame, stretch = 1): Promise<Glyph[]> {
-  const strip = await cutOut(picture, line, HEIGHT);
-  const width = Math.min(Math.max(Math.round(strip.width * stretch), HEIGHT), WIDEST);
-  const input = await toPicture(toSharp(strip).resize(width, HEIGHT, { fit: 'fill' }).normalise());
+/** What the model sees at each of its steps along a line. `gap` is the chance of no character. */
+export type Step = Glyph & { gap: number };
+
+/** Scans a line of capitals, digits and «<», `width` pixels wide. The time taken grows with that. */
+export async function scanLine(picture: Picture, line: Frame, width: number): Promise<Step[]> {
+  const strip = toSharp(await cutOut(picture, line, HEIGHT));
+  const fitted = Math.min(Math.max(Math.round(width), HEIGHT), WIDEST);
+  const input = await toPicture(strip.resize(fitted, HEIGHT, { fit: 'fill' }).normalise());
   const [{ data, dims }, classes] = [await recognise(input), await loadClasses()];
   const [, steps = 0, count = 0] = dims;
 
-  const glyphs: Glyph[] = [];
-  let previous = '';
-  for (let step = 0; step < steps; step += 1) {
-    const chanceOf = (at: number): number => data[step * count + at] ?? 0;
-    const chances = Object.fromEntries(
-      classes.map(([letter, alike]) => [letter, alike.reduce((all, at) => all + chanceOf(at), 0)]),
-    );
-    const glyph = { at: step, chances };
-    const best = likeliest(glyph);
-    const isGap = (chances[best] ?? 0) < Math.max(chanceOf(0), chanceOf(count - 1), 0.1);
-    const last = glyphs.at(-1);
-    // The model may name one character in several steps in a row.
-    if (!isGap && best === previous && last) last.at += 0.5;
-    else if (!isGap) glyphs.push(glyph);
-    previous = isGap ? '' : best;
-  }
-  return glyphs;
+  return Array.from({ length: steps }, (_, at) => {
+    const chanceOf = (kind: number): number => data[at * count + kind] ?? 0;
+    const chances = classes.map(([letter, alike]) => [letter, sum(alike.map(chanceOf))] as const);
+    // The last class is a space.
+    return { at, chances: Object.fromEntries(chances), gap: chanceOf(0) + chanceOf(count - 1) };
+  });
+}
+
+/** The characters of a line in ordinary type. The model may name one in several steps in a row. */
+export async function readCode(picture: Picture, line: Frame): Promise<Glyph[]> {
+  const steps = await scanLine(picture, line, (line.width * HEIGHT) / line.height);
+  const named = steps.map((step) => (sureness(step) > step.gap ? likeliest(step) : ''));
+  return steps.filter((_, at) => named[at] !== '' && named[at] !== named[at - 1]);
 }

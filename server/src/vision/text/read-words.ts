@@ -9,6 +9,8 @@ import type { Page } from './straighten';
 
 export interface TextLine extends Frame {
   text: string;
+  /** The reader's own, of its least sure word, up to 100. */
+  confidence: number;
 }
 
 const HEIGHT = 40;
@@ -61,7 +63,7 @@ function rowOf({ bbox }: Line): number {
   return Math.floor(((bbox.y0 + bbox.y1) / 2 - GAP / 2) / (HEIGHT + GAP));
 }
 
-/** Reads Spanish, with its spaces, accents and Ñ. Top first, and without lines that gave nothing. */
+/** Reads Spanish, with its spaces, accents and Ñ. Top first. */
 export async function readWords({ picture, lines }: Page): Promise<TextLine[]> {
   const level = lines
     .filter(({ angle }) => Math.abs(angle) < 0.35)
@@ -73,10 +75,13 @@ export async function readWords({ picture, lines }: Page): Promise<TextLine[]> {
     paragraphs.flatMap((one) => one.lines),
   );
 
-  return level
-    .map((frame, row) => {
-      const parts = read.filter((line) => rowOf(line) === row).map(({ text }) => text.trim());
-      return { ...frame, text: parts.join(' ') };
-    })
-    .filter(({ text }) => text !== '');
+  return level.map((frame, row) => {
+    const words = read.filter((line) => rowOf(line) === row).flatMap((line) => line.words);
+    const telling = words.filter(({ text }) => /[\p{L}\d]/u.test(text));
+    const confidence = Math.min(
+      ...telling.map((word) => word.confidence),
+      telling.length > 0 ? 100 : 0,
+    );
+    return { ...frame, text: words.map(({ text }) => text).join(' '), confidence };
+  });
 }
