@@ -1,6 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { WidgetProblem } from '../api/problems';
+import { isInOwnPage } from '../flow/embedding';
 import { useAction } from '../flow/use-action';
 import { useWidget } from '../flow/widget-context';
 import { Button } from './parts/button';
@@ -23,8 +24,8 @@ export function ConsentScreen(): ReactElement {
 
   return (
     <Screen
-      title="Verifica tu identidad"
-      lead={`${company.name} necesita confirmar que eres tú. Toma unos minutos.`}
+      title={isInOwnPage ? 'Antes de empezar' : 'Verifica tu identidad'}
+      lead={!isInOwnPage && `${company.name} necesita confirmar que eres tú. Toma unos minutos.`}
       onSubmit={start}
       actions={
         <Button type="submit" busy={action.isRunning}>

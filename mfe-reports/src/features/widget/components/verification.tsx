@@ -16,21 +16,23 @@ const HandOver = lazy(async () => ({ default: (await import('./hand-over/hand-ov
 export function Verification(opened: Opened): ReactElement {
   const { state, isDead, moveTo, refresh } = useProgress(opened);
   const [hasReadRequest, setReadRequest] = useState(false);
-  const [isHandedOver, setHandedOver] = useState(
-    () => state.handOver !== 'none' && readStored(state.id, 'handed-over') !== null,
+  const [handedOver, setHandedOver] = useState<'now' | 'earlier' | null>(() =>
+    state.handOver !== 'none' && readStored(state.id, 'handed-over') ? 'earlier' : null,
   );
   useParentMessages(state.id, state.progress === 'completed');
 
   function handOver(isOn: boolean): void {
     store(state.id, 'handed-over', isOn ? 'true' : null);
-    setHandedOver(isOn);
+    setHandedOver(isOn ? 'now' : null);
   }
 
   function screen(): ReactElement {
     if (isDead) return <DeadLinkScreen />;
     if (state.progress === 'completed') return <EndScreen />;
     if (!state.hasConsent) return <ConsentScreen />;
-    if (isHandedOver) return <HandOver onStay={() => handOver(false)} />;
+    if (handedOver) {
+      return <HandOver isResumed={handedOver === 'earlier'} onStay={() => handOver(false)} />;
+    }
     if (state.request && !hasReadRequest) {
       return <RequestScreen message={state.request.message} onRead={() => setReadRequest(true)} />;
     }

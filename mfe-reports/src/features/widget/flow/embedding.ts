@@ -3,7 +3,7 @@ import type { WidgetMessage } from '@rubrica/shared/contracts';
 
 export const isEmbedded = window.parent !== window;
 
-/** A page of our own, such as the signer's, already shows the company. */
+/** A page of our own, such as the signer's, already shows the company and says what it wants. */
 export const isInOwnPage = window.frameElement !== null;
 
 // Any origin, since the server's policy decides who may be the parent, and nothing here is secret.

@@ -44,6 +44,11 @@ export function SideStep(props: SideStepProps): ReactElement {
       setCropped(await api.crop(place.document, place.side, photo));
     });
 
+  const switchCamera = (isOpen: boolean): void => {
+    reading.clearProblem();
+    onCamera(isOpen);
+  };
+
   const upload = (file: File): void => {
     onCamera(false);
     read(() => file);
@@ -67,7 +72,7 @@ export function SideStep(props: SideStepProps): ReactElement {
         refusal={reading.problem}
         onShot={read}
         onFile={upload}
-        onBack={() => onCamera(false)}
+        onBack={() => switchCamera(false)}
       />
     );
   }
@@ -76,7 +81,7 @@ export function SideStep(props: SideStepProps): ReactElement {
       {...wordsOf(place)}
       actions={
         <>
-          <Button icon={<Camera size={18} />} onClick={() => onCamera(true)}>
+          <Button icon={<Camera size={18} />} onClick={() => switchCamera(true)}>
             Usar la cámara
           </Button>
           <FileButton variant="outline" accept={PHOTO_TYPES} onFile={upload}>

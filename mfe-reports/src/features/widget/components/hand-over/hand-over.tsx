@@ -12,8 +12,14 @@ import { StepList } from '../parts/step-list';
 import { TextTheLink } from './text-the-link';
 import { useFollowing } from './use-following';
 
+interface HandOverProps {
+  /** A link from before a reload may be in use, and a new one would end it. */
+  isResumed: boolean;
+  onStay: () => void;
+}
+
 /** Shows a one-time link for another device, and then follows what that device does. */
-export function HandOver({ onStay }: { onStay: () => void }): ReactElement {
+export function HandOver({ isResumed, onStay }: HandOverProps): ReactElement {
   const { api, state, moveTo } = useWidget();
   const [url, setUrl] = useState<string | null>(null);
   const generating = useAction();
@@ -26,7 +32,7 @@ export function HandOver({ onStay }: { onStay: () => void }): ReactElement {
   };
   const generate = (): void => generating.run(showLink);
 
-  const arrive = useEffectEvent(() => state.handOver !== 'opened' && generate());
+  const arrive = useEffectEvent(() => !isResumed && generate());
   useEffect(() => void arrive(), []);
 
   const stay = (
@@ -40,7 +46,10 @@ export function HandOver({ onStay }: { onStay: () => void }): ReactElement {
     </Button>
   );
 
-  if (state.handOver === 'opened') {
+  const hasLink = isResumed || url !== null;
+  const hasExpired = hasLink && state.handOver === 'none';
+
+  if (hasLink && !hasExpired && (state.handOver === 'opened' || url === null)) {
     return (
       <Screen
         icon={Smartphone}
@@ -59,7 +68,6 @@ export function HandOver({ onStay }: { onStay: () => void }): ReactElement {
     );
   }
 
-  const hasExpired = url !== null && state.handOver === 'none';
   const isStopped = hasExpired || generating.problem !== null;
   return (
     <Screen

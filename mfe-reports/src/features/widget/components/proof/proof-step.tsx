@@ -1,4 +1,4 @@
-import { House } from 'lucide-react';
+import { House, Landmark, ReceiptText } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { checkFile, PHOTO_TYPES } from '../../flow/check-file';
 import { triesLeftIn } from '../../flow/tries';
@@ -43,7 +43,7 @@ export function ProofStep(): ReactElement {
     <Screen
       icon={House}
       title="Comprobante de domicilio"
-      lead="Un recibo reciente de luz, agua o teléfono, o un estado de cuenta. Tu domicilio debe verse completo."
+      lead="Sube uno reciente, en el que tu domicilio se vea completo."
       actions={
         <>
           <FileButton accept={PROOF_TYPES} onFile={upload}>
@@ -54,6 +54,16 @@ export function ProofStep(): ReactElement {
         </>
       }
     >
+      <ul className="points">
+        <li>
+          <ReceiptText size={20} />
+          Recibo de luz, agua, gas o teléfono
+        </li>
+        <li>
+          <Landmark size={20} />
+          Estado de cuenta o boleta predial
+        </li>
+      </ul>
       <Notice tone="error">{uploading.problem}</Notice>
     </Screen>
   );

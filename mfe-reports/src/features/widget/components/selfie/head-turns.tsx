@@ -16,8 +16,8 @@ const PROMPTS: Record<Pose, string> = {
 
 const HINTS: Record<Pose, string> = {
   front: 'Centra tu rostro en el óvalo',
-  left: 'Gira la cabeza despacio hacia la flecha, y espera',
-  right: 'Gira la cabeza despacio hacia la flecha, y espera',
+  left: 'Gira la cabeza hacia la flecha y espera',
+  right: 'Gira la cabeza hacia la flecha y espera',
 };
 
 interface PoseWatcherProps {
@@ -55,6 +55,8 @@ export function HeadTurns({ poses, onDone, onCancel }: HeadTurnsProps): ReactEle
   const pose = poses[frames.length] ?? 'front';
 
   const add = (frame: HTMLCanvasElement): void => {
+    // With the head turned, the screen is hard to see.
+    if ('vibrate' in navigator) navigator.vibrate(60);
     const taken = [...frames, frame];
     if (taken.length === poses.length) onDone(taken);
     else setFrames(taken);
