@@ -10,6 +10,9 @@ const SLOW = [
   'integrations',
   'proceedings',
   'bulk',
+  'kyc-verdicts',
+  'kyc-widget',
+  'kyc-reports',
 ].map((name) => `**/${name}.spec.ts`);
 
 // The limits only end a test that has already failed, so they suit the slowest machine.

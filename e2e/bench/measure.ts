@@ -42,6 +42,17 @@ export async function measure(
     button(signer, 'Enviar código'),
   );
 
+  const person = await open();
+  const { widgetUrl } = await app.ok('POST', '/api/identity/services/report', {
+    token: company.token,
+  });
+  await person.goto(widgetUrl.replace(app.url, relay.url));
+  const widget = await count(
+    'Identity widget, until they can consent',
+    120_000,
+    button(person, 'Aceptar y comenzar'),
+  );
+
   const admin = await open();
   await admin.goto(relay.url);
   const login = await count('Login', 270_000, button(admin, 'Iniciar sesión'));
@@ -51,5 +62,5 @@ export async function measure(
   await admin.getByRole('searchbox').waitFor();
   const list = await count("The next remote's first screen", 50_000, link(admin, 'Contrato'));
 
-  return [invite, login, list];
+  return [invite, widget, login, list];
 }
