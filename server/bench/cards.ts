@@ -29,24 +29,6 @@ async function tryCard(seed: number, hasFront: boolean) {
   const [printed, found] = [cardZone(holder), back?.mrz?.lines ?? []];
   const same = (lines: number) => printed.slice(0, lines).every((line, at) => line === found[at]);
   const result = { hasFront, front, isExact: same(3), hasRightNumbers: same(2) };
-  if (
-    process.env.DBG &&
-    (!same(3) ||
-      (hasFront &&
-        JSON.stringify({ ...combined.fields, ...fieldsOf(holder) }) !==
-          JSON.stringify(combined.fields)) ||
-      combined.comparison.disagree.length)
-  )
-    console.log(
-      seed,
-      same(3) || [printed, found, back?.advice],
-      hasFront &&
-        Object.entries(fieldsOf(holder))
-          .filter(([k, v]) => combined.fields[k] !== v)
-          .map(([k, v]) => v + ' => ' + combined.fields[k]),
-      front?.advice,
-      combined.comparison.disagree,
-    );
   return {
     ...result,
     ...judgeCard(combined, today),

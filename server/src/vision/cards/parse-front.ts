@@ -1,6 +1,6 @@
 import type { Printed } from '../findings';
 import { leftOf } from '../photos/frame';
-import { bare, mentions } from '../text/likeness';
+import { bare, isAlike, mentions } from '../text/likeness';
 import type { TextLine } from '../text/read-words';
 import { CONFIDENT } from '../text/reread-doubtful';
 import { dateOf } from './parse-mrz';
@@ -10,7 +10,7 @@ const HEADINGS = ['INSTITUTO', 'ELECTORAL', 'CREDENCIAL', 'VIGENCIA', 'NACIMIENT
 
 /** Its length too, or «DOMICILIO CONOCIDO», a rural address, would be a label. */
 function isLabel({ text }: TextLine, label: string): boolean {
-  return mentions(text, label) && bare(text).length <= bare(label).length + 2;
+  return isAlike(bare(text), bare(label)) && bare(text).length <= bare(label).length + 2;
 }
 
 export function hasCardWords(lines: TextLine[]): boolean {
@@ -22,13 +22,14 @@ const isCodeLine = ({ text }: TextLine): boolean =>
 
 /** The lines that start under a label, down to the next one. */
 function under(lines: TextLine[], name: string): string[] {
-  const label = lines.find((line) => isLabel(line, name));
+  // The closest, since a surname such as «NOBLE» is nearly a label.
+  const label = lines.find(({ text }) => bare(text) === name) ?? lines.find((line) => isLabel(line, name));
   if (!label) return [];
   const column = lines.filter(
     (line) => line.y > label.y && Math.abs(leftOf(line) - leftOf(label)) < 2 * line.height,
   );
   const end = column.findIndex(
-    (line) => isCodeLine(line) || LABELS.some((one) => isLabel(line, one)),
+    (line) => isCodeLine(line) || isLabel(line, 'DOMICILIO'),
   );
   return column.slice(0, end < 0 || end > 4 ? 3 : end).map(({ text }) => text.toUpperCase());
 }

@@ -12,7 +12,7 @@ const SHAPES = { curp: 'AAAA999999AAACCCX9', elector_key: 'ACACAC99999999A999' }
 /** With no check digit, a key counts only when it is whole and the reader is sure of all of it. */
 function isSure(before: Glyph[], key: Glyph[]): boolean {
   const label = before.map((glyph) => likeliest(glyph)).join('');
-  return (label === '' || /T[O0]R$/.test(label)) && key.every((glyph) => sureness(glyph) > 0.7);
+  return (label === '' || /T[O0]R$/.test(label)) && key.every((glyph) => sureness(glyph) > 0.5);
 }
 
 /** A code may share its line with its label, so each stretch of the right length is tried. */

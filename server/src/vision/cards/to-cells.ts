@@ -1,7 +1,8 @@
 import { median } from '../statistics';
 import { likeliest, sureness, type Glyph } from '../text/glyph';
 
-const FAINTEST = 0.05;
+/** Less sure than this, a character counts only between two others, in a whole empty place. */
+const FAINT = 0.05;
 
 /**
  * Lays a zone's line on its fixed pitch, with null for a filler. The model loses count in a run
@@ -30,10 +31,12 @@ export function toCells(glyphs: Glyph[]): (Glyph | null)[] {
  * that stands apart from the rest, so even a faint one is taken where there is room for it.
  */
 export function pickGlyphs(steps: Glyph[], pitch: number): Glyph[] {
+  const seen = steps.filter((step) => sureness(step) > FAINT);
+  const inside = steps.filter(({ at }) => at >= (seen[0]?.at ?? 0) && at <= (seen.at(-1)?.at ?? -1));
   const picked: Glyph[] = [];
-  const seen = steps.filter((step) => sureness(step) > FAINTEST);
-  for (const step of seen.sort((one, other) => sureness(other) - sureness(one))) {
-    if (picked.every(({ at }) => Math.abs(at - step.at) > 0.6 * pitch)) picked.push(step);
+  for (const step of inside.sort((one, other) => sureness(other) - sureness(one))) {
+    const room = (sureness(step) > FAINT ? 0.6 : 0.8) * pitch;
+    if (picked.every(({ at }) => Math.abs(at - step.at) > room)) picked.push(step);
   }
   return picked.sort((one, other) => one.at - other.at);
 }
