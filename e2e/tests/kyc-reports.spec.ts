@@ -123,13 +123,17 @@ test('a reviewer finds a report, looks at it, and asks for a new capture', async
   await checkBothWidths(admin, 'report', admin.getByText('Ningún documento usa'));
   await expect(admin.getByText(HOLDER.fields.curp, { exact: true })).toBeVisible();
   await expect(admin.getByText('no consultan al INE')).toBeVisible();
-  await expect(link(admin, 'Enviarle un documento')).toHaveAttribute(
-    'href',
-    `${NEW_DOCUMENT}?kyc=${report.id}`,
-  );
   await button(admin, 'Ampliar: Selfie').click();
   await button(admin, 'Acercar').click();
   await expect(admin.getByRole('dialog').getByRole('img')).toHaveCount(2);
+  const pane = admin.getByRole('group', { name: 'Selfie' });
+  const offset = () => pane.evaluate((view) => view.scrollLeft / view.clientWidth);
+  expect(await offset()).toBeCloseTo(0.5, 1);
+  await pane.hover();
+  await admin.mouse.down();
+  await pane.hover({ position: { x: 10, y: 200 } });
+  await admin.mouse.up();
+  expect(await offset()).toBeGreaterThan(0.8);
   await checkBothWidths(admin, 'zoom', admin.getByText('200 %'));
   await admin.keyboard.press('Escape');
   expect((await download(admin, 'Descargar PDF')).toString('latin1', 0, 5)).toBe('%PDF-');
@@ -157,6 +161,9 @@ test('a reviewer finds a report, looks at it, and asks for a new capture', async
   await expect(captures.getByRole('button', { name: 'Ampliar: Giro' })).toHaveCount(6);
   await checkBothWidths(admin, 'captures', captures);
   expect((await reportOf(app, company, report)).standing).toBe('valid');
+
+  await link(admin, 'Enviarle un documento').click();
+  await expect(admin).toHaveURL(`${NEW_DOCUMENT}?kyc=${report.id}`);
 
   watch.expectError(/status of 404/);
   await admin.goto('/reports/000000000000000000000000');

@@ -20,7 +20,7 @@ import {
 } from '../support/signer';
 
 const row = (page: Page, name: string) => page.getByRole('listitem').filter({ hasText: name });
-const acceptance = (page: Page) => page.getByLabel('Hago esta declaración');
+const acceptance = (page: Page) => page.getByLabel(/^Hago.* declaración/);
 const fielWorkers = (page: Page) => page.workers().filter((each) => /fiel-worker/.test(each.url()));
 
 async function read(page: Page, control: string) {

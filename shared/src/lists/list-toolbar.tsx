@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { Children, type ReactElement, type ReactNode } from 'react';
 import { Flex } from '@rubrica/shared/ui';
 import { SearchBox, type SearchableList } from './search-box';
 
@@ -18,7 +18,8 @@ export function ListToolbar(props: ListToolbarProps): ReactElement {
         list={list}
         label={searchLabel}
         placeholder={placeholder}
-        flex="1 1 18rem"
+        // With no filters, a phone has room for the export beside it.
+        flex={{ base: Children.count(children) > 1 ? '1 1 18rem' : '1 1 0', sm: '1 1 18rem' }}
         maxW={{ sm: 'md' }}
       />
       {children}

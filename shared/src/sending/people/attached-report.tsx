@@ -18,7 +18,6 @@ export function AttachedReport({ id, onRemove }: AttachedReportProps): ReactElem
   });
   const isUnusable =
     isApiError(error, 'report_not_found', 'invalid_input') || report?.standing === 'invalidated';
-  const facts = report && [report.document.fields.name, STANDING_WORDS[report.standing]];
 
   return (
     <Flex
@@ -37,13 +36,16 @@ export function AttachedReport({ id, onRemove }: AttachedReportProps): ReactElem
       </Box>
       <Box flex="1" minW="0" overflowWrap="anywhere">
         <Text fontWeight="medium">Verificación adjunta</Text>
-        <Text color="fg.muted">{facts?.filter(Boolean).join(' · ') ?? `Folio ${id}`}</Text>
+        <Text>{report?.document.fields.name ?? `Folio ${id}`}</Text>
+        {report && <Text color="fg.muted">{STANDING_WORDS[report.standing]}</Text>}
         {isUnusable ? (
           <Text role="alert" color="fg.error">
             No existe o se invalidó. Quítala para enviar.
           </Text>
         ) : (
-          <Text color="fg.muted">Al enviar, declaras que es de este firmante.</Text>
+          <Text mt="1" color="fg.muted" textStyle="xs">
+            Al enviar, declaras que es de este firmante.
+          </Text>
         )}
       </Box>
       <IconButton label="Quitar la verificación" icon={<X />} size="small" onClick={onRemove} />

@@ -6,7 +6,15 @@ import {
   type IdFields,
   type Report,
 } from '@rubrica/shared/contracts';
-import { Card, DetailList, formatDate, formatDateTime, type Detail } from '@rubrica/shared/ui';
+import {
+  Card,
+  chakra,
+  DetailList,
+  formatDate,
+  formatDateTime,
+  Text,
+  type Detail,
+} from '@rubrica/shared/ui';
 
 function readFrom({ document: { document_type: type, fields } }: Report): Detail[] {
   const keys = Object.keys(ID_FIELD_WORDS) as (keyof IdFields)[];
@@ -22,14 +30,29 @@ function readFrom({ document: { document_type: type, fields } }: Report): Detail
   ];
 }
 
+function Consent({ text, noticeUrl, time }: NonNullable<Report['consent']>): ReactElement {
+  return (
+    <details>
+      <chakra.summary minH="6" cursor="pointer">
+        Aceptado el {formatDateTime(time)}
+      </chakra.summary>
+      <Text color="fg.muted" whiteSpace="pre-line">
+        {text}
+        {noticeUrl && `\nAviso integral: ${noticeUrl}`}
+      </Text>
+    </details>
+  );
+}
+
 function givenIn(report: Report): Detail[] {
-  const { email, phone, document, completedAt } = report;
+  const { email, phone, document, consent, completedAt } = report;
   return [
     { label: 'Domicilio confirmado', value: report.confirmedAddress },
     { label: 'Correo', value: email !== document.fields.email && email },
     { label: 'Teléfono', value: phone },
     { label: 'Tu referencia', value: report.externalId },
     { label: 'Pasos', value: report.steps.map((step) => STEP_WORDS[step]).join(' · ') },
+    { label: 'Aviso de privacidad', value: consent && <Consent {...consent} /> },
     { label: 'Terminado', value: completedAt && formatDateTime(completedAt) },
     { label: 'Folio', value: report.id },
   ];

@@ -27,7 +27,7 @@ import { PdfButton } from './pdf-button';
 
 const LAYOUT = {
   base: '"decision" "evidence" "checks" "rest" "manage" / minmax(0, 1fr)',
-  xl: '"decision decision" auto "evidence checks" auto "rest manage" auto / minmax(0, 1fr) 23rem',
+  xl: '"decision decision" auto "evidence checks" auto "evidence manage" 1fr "rest manage" auto / minmax(0, 1fr) 23rem',
 };
 
 export function ReportPage(): ReactElement {

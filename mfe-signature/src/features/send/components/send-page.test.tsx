@@ -180,7 +180,8 @@ test.each([
   identityApi.get = async () => ({ standing: 'valid', document: { fields: { name: 'ANA M' } } });
   renderView(<SendPage />, `${PATHS.create}?kyc=r1`);
   await fillIn();
-  expect(await screen.findByText('ANA M · Documento validado')).toBeVisible();
+  expect(await screen.findByText('ANA M')).toBeVisible();
+  expect(screen.getByText('Documento validado')).toBeVisible();
   if (isRemoved) await userEvent.click(screen.getByLabelText('Quitar la verificación'));
   const [signer] = (await sent()).signers;
   expect([signer.requireKyc, signer.kycId]).toEqual([true, kycId]);

@@ -16,23 +16,20 @@ export function ProceedingNotice({ id, count = 0, onRemove }: ProceedingNoticePr
   const { data: proceeding, error } = useProceeding(id);
   const room = LIMITS.proceedingDocuments - (proceeding?.documentCount ?? 0);
   const isShort = count > room;
-  const action = onRemove && (
-    <Button variant="outline" size="small" onClick={onRemove}>
-      Enviar sin expediente
-    </Button>
-  );
+  const hasFailed = error !== null && !proceeding;
+  const destination = `Los documentos irán al expediente${proceeding ? ` «${proceeding.name}»` : ''}.`;
 
-  if (error && !proceeding) {
-    return (
-      <Notice kind="error" action={action}>
-        {errorMessage(error)}
-      </Notice>
-    );
-  }
   return (
-    <Notice kind={isShort ? 'warning' : 'info'} action={action}>
-      Los documentos irán al expediente{proceeding && ` «${proceeding.name}»`}.
-      {isShort && ` Solo admite ${countOf(room, 'documento')} más, y las demás filas fallarán.`}
+    <Notice kind={hasFailed ? 'error' : isShort ? 'warning' : 'info'}>
+      <p>
+        {hasFailed ? errorMessage(error) : destination}
+        {isShort && ` Solo admite ${countOf(room, 'documento')} más, y las demás filas fallarán.`}
+      </p>
+      {onRemove && (
+        <Button variant="outline" size="small" mt="2" onClick={onRemove}>
+          Enviar sin expediente
+        </Button>
+      )}
     </Notice>
   );
 }

@@ -15,7 +15,7 @@ const POLL_MS = 15_000;
 
 /** Starts or resumes the signer's report, and shows its widget until it is complete. */
 export function WidgetCard(props: IdentityProps): ReactElement {
-  const { api, view, progress, reloadView, onRefused, children } = props;
+  const { api, progress, reloadView, onRefused, children } = props;
   const started = useLoaded(api.startKyc);
   const finishing = useAction();
   const { value, error } = started;
@@ -44,13 +44,10 @@ export function WidgetCard(props: IdentityProps): ReactElement {
   }
   return (
     <section className="card wide stack identity">
-      <div>
-        <p className="step">{progress}</p>
+      <div className="identity-head">
         <Title>Verifica tu identidad</Title>
+        <p className="step">{progress}</p>
       </div>
-      <p className="muted">
-        {view.company.name} lo pide antes de firmar. Ten a la mano tu INE o tu pasaporte.
-      </p>
       {value?.report ? (
         <WidgetFrame key={value.report.widgetUrl} report={value.report} onCompleted={finish} />
       ) : (

@@ -50,6 +50,7 @@ export function BatchConfirmation(props: BatchConfirmationProps): ReactElement {
   const signable = items.filter(isSignable);
   const left = items.filter((item) => !isSignable(item));
   const unseen = signable.filter(({ terms }) => terms?.viewer !== 'shown').length;
+  const groups = byConsent(items);
   const count = countOf(signable.length, 'documento');
 
   const submit = (event: SubmitEvent): void => {
@@ -76,10 +77,11 @@ export function BatchConfirmation(props: BatchConfirmationProps): ReactElement {
           />
         </>
       )}
-      {byConsent(items).map(([wording, group], _, groups) => (
+      {groups.map(([wording, group]) => (
         <div key={wording} className="declaration">
           <p className="small">
-            Con cada firma se registra esta declaración, con el nombre de su documento:
+            Con {groups.length > 1 ? 'estas firmas' : 'cada firma'} se registra esta declaración,
+            con el nombre de su documento:
           </p>
           <blockquote>{wording}</blockquote>
           <details open={signable.length <= 5 || undefined}>
@@ -96,7 +98,11 @@ export function BatchConfirmation(props: BatchConfirmationProps): ReactElement {
       </Notice>
       <div ref={acceptance}>
         <Checkbox
-          label="Hago esta declaración para cada documento que voy a firmar"
+          label={
+            groups.length > 1
+              ? 'Hago, para cada documento, la declaración que le corresponde'
+              : 'Hago esta declaración para cada documento que voy a firmar'
+          }
           required
           checked={isAccepted}
           disabled={confirming.isRunning}

@@ -98,6 +98,7 @@ export function SigningSteps({
 
   const goBack = (): void => onDraft({ step: steps[position - 1] ?? 'read' });
   const stepAhead = hasFieldsToFill(view, draft) ? 'fields' : 'mark';
+  const decline = (): void => setDialog({ name: 'decline' });
   const closeDialog = (): void => setDialog(null);
 
   /** A refusal means that the document moved on, so the page catches up with it. */
@@ -132,12 +133,6 @@ export function SigningSteps({
     else finish(saved);
   };
 
-  const declineButton = (
-    <Button variant="text" onClick={() => setDialog({ name: 'decline' })}>
-      Rechazar
-    </Button>
-  );
-
   return (
     <>
       {step === 'read' && (
@@ -148,7 +143,11 @@ export function SigningSteps({
           progress={progress}
           notice={ways.obstacle ?? rereadReason}
           aside={othersLink}
-          wayOut={declineButton}
+          wayOut={
+            <Button variant="text" onClick={decline}>
+              Rechazar
+            </Button>
+          }
           onSeen={onSeen}
           onRead={(reading) => {
             setRereadReason(null);
@@ -170,7 +169,9 @@ export function SigningSteps({
             <Button variant="text" onClick={goBack}>
               Volver al documento
             </Button>
-            {declineButton}
+            <Button variant="text" onClick={decline}>
+              Rechazar el documento
+            </Button>
           </IdentityStep>
         </Suspense>
       )}

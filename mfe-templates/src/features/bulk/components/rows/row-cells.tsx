@@ -43,14 +43,14 @@ export function StackedCells({
     <Grid
       as="dl"
       display={{ base: 'grid', md: 'none' }}
-      templateColumns="minmax(0, 1fr) minmax(0, 2fr)"
+      templateColumns="minmax(0, 2fr) minmax(0, 3fr)"
       columnGap="3"
       rowGap="1"
       mt="2"
     >
       {columns.map(({ at, title }) => (
         <Fragment key={at}>
-          <chakra.dt color="fg.muted" lineClamp={1}>
+          <chakra.dt alignSelf="start" color="fg.muted" lineClamp={2}>
             {title}
           </chakra.dt>
           <dd>
