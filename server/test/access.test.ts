@@ -82,6 +82,7 @@ const ROUTES = {
   [`POST ${SERVICES}/report`]: REVIEWER,
   [`GET ${SERVICES}/reports`]: REVIEWER,
   [`GET ${SERVICES}/reports/export`]: REVIEWER,
+  [`GET ${SERVICES}/report/events`]: REPORT,
   [`POST ${SERVICES}/report/link`]: REPORT,
   [`POST ${SERVICES}/report/review`]: REPORT,
   [`POST ${SERVICES}/report/recapture`]: REPORT,

@@ -1,14 +1,18 @@
 import { createHash } from 'node:crypto';
 import { jest } from '@jest/globals';
+import { eq } from 'drizzle-orm';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { commandsOf, runCommands } from '../src/evidence/pack/test/run-guide';
 import { describeCorpus } from '../src/evidence/test/corpus';
 import { makePdf } from '../src/evidence/test/make-pdf';
 import { pdfsig, pdftotext, testWith } from '../src/evidence/test/tools';
+import { makeFiel } from '../src/evidence/test/make-fiel';
+import { memberships, users } from '../src/features/accounts/tables';
 import { DAY, HOUR, MINUTE } from '../src/platform/clock';
 import { dataFolder } from '../src/platform/data-folder';
 import { useApp } from './support/app';
+import { fielTrustDir } from './support/authorities';
 import { eventsOf, newEmail, PASSWORD, placeAt, SIGNING } from './support/client';
 import {
   billOf,
@@ -26,13 +30,19 @@ import {
 import { codeIn, tokenIn } from './support/mailbox';
 import { startReceiver } from './support/receiver';
 import { filesUnder, until } from './support/scratch';
-import { lineAt, PROCEEDING, WEBHOOK } from './support/templates';
+import { lineAt, LOAN, newTemplate, PROCEEDING, WEBHOOK } from './support/templates';
 import { startTwilio } from './support/twilio';
 
 let twilio, receiver, company;
 const app = useApp(async () => {
   [twilio, receiver] = [await startTwilio(), await startReceiver()];
-  return { env: { ...twilio.env, RUBRICA_WEBHOOK_ALLOW_PRIVATE: 'true' } };
+  return {
+    env: {
+      ...twilio.env,
+      RUBRICA_TRUST_DIR: await fielTrustDir(),
+      RUBRICA_WEBHOOK_ALLOW_PRIVATE: 'true',
+    },
+  };
 });
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
@@ -162,6 +172,49 @@ describe('a widget token', () => {
     await receiver.take('report.completed', report.id);
     expect(await widget.ok('GET', 'steps')).toMatchObject({ ranOutOfTries: true, next: null });
   });
+
+  test('ends the same way when its card photos run out, less those that we failed at', async () => {
+    const report = await startReport(app, company);
+    const widget = widgetOf(app, report);
+    await widget.consent();
+    const crop = () => widget.call('POST', 'crop', { form: { front: Buffer.from('no es foto') } });
+    jest.spyOn(app.platform.vision, 'run').mockRejectedValueOnce(new Error('The worker died'));
+    expect(await crop()).toMatchObject({ http: 500 });
+    for (let at = 0; at < 40; at += 1) expect((await crop()).code).toBe('photo_invalid');
+    await receiver.take('report.completed', report.id);
+    expect(await widget.ok('GET', 'steps')).toMatchObject({ ranOutOfTries: true, next: null });
+  });
+
+  test('is asked to consent again when a new capture collects more', async () => {
+    const report = await startReport(app, company, { steps: ['address'] });
+    await widgetOf(app, report).consent();
+    const { payload: renewed } = await asCompany('POST', 'report/link', report, {});
+    expect(await widgetOf(app, renewed).ok('GET', 'steps')).toMatchObject({ hasConsent: true });
+
+    for (const [step, hasConsent] of [
+      ['address', true],
+      ['id', false],
+    ]) {
+      await asCompany('POST', 'report/complete', report);
+      const again = await asCompany('POST', 'report/recapture', report, { steps: [step] });
+      expect(await widgetOf(app, again.payload).ok('GET', 'steps')).toMatchObject({ hasConsent });
+    }
+  });
+});
+
+test('identity can be asked of a signer who is added, or sent a template', async () => {
+  const json = { email: newEmail(), requireKyc: true };
+  const { token } = company;
+  const document = await app.send(company, { keepOpen: true });
+  const added = await app.ok('POST', `${SIGNING}/signer/add/${document.id}`, { token, json });
+  const template = await newTemplate(app, company, { ...LOAN, documentFields: [] });
+  const sent = await app.ok('POST', `${SIGNING}/template/by/user`, {
+    token,
+    json: { ...json, email: newEmail(), templateId: template.id },
+  });
+  for (const signer of [added, sent.signers[0]]) {
+    expect(await app.save(await app.open(signer))).toMatchObject({ code: 'kyc_required' });
+  }
 });
 
 test('the list cuts days in the zone asked for, and its export keeps text as text', async () => {
@@ -262,6 +315,14 @@ describeCorpus('a report', () => {
       from information_schema.tables where table_schema in ('public', 'pgboss')`);
       const dump = rows.map((row) => row.dump).join();
       expect(dump).toContain(report.id);
+      const activity = await app.ok(
+        'GET',
+        `${SERVICES}/report/events?report=${report.id}&take=100`,
+        company,
+      );
+      expect(activity.items[0]).toMatchObject({ type: 'erased', ip: '127.0.0.1' });
+      const ofPerson = activity.items.filter(({ actor }) => actor === 'person');
+      expect(new Set(ofPerson.map(({ ip }) => ip))).toEqual(new Set([null]));
       expect(dump + app.logged.join()).not.toMatch(
         new RegExp(`${HOLDER.fields.curp}|${HOLDER.fields.name}`, 'i'),
       );
@@ -294,6 +355,21 @@ describeCorpus('a report', () => {
       'liveness',
       'liveness',
     ]);
+  });
+
+  test("with another card's back is DANGER, also when the card is taken again", async () => {
+    const report = await startReport(app, company);
+    const widget = widgetOf(app, report);
+    await widget.consent();
+    await widget.card(STRANGER);
+    expect(await widget.selfie(OWNER)).toMatchObject({ next: 'liveness' });
+    expect(await widget.card(OWNER, 'otherBack')).toMatchObject({ progress: 'completed' });
+    const found = await read(report);
+    expect(found).toMatchObject({ validity: 'DANGER', face: { match: { status: true } } });
+    expect(checkOf(found, 'sides')).toMatchObject({
+      result: 'failed',
+      reason: expect.stringContaining('nombre'),
+    });
   });
 
   test('takes a lone photo from the key pair, with no consent, and says why a bad one is refused', async () => {
@@ -347,6 +423,15 @@ describeCorpus('a signer', () => {
   const view = async (token) =>
     (await app.ok('GET', `${SIGNING}/document/signer/invite`, { token })).signer;
   const refusalOf = async (token) => (await app.save(token)).code;
+
+  async function newSender() {
+    const { db } = app.platform;
+    const sender = await app.register();
+    const [user] = await db.select().from(users).where(eq(users.email, sender.email));
+    const member = { userId: user.id, companyId: company.id, createdAt: new Date() };
+    await db.insert(memberships).values({ ...member, role: 'sender' });
+    return sender;
+  }
 
   async function verify(token, card) {
     const { report } = (await call(token, 'sign/start-kyc')).payload;
@@ -416,6 +501,10 @@ describeCorpus('a signer', () => {
       token: otherToken,
     });
     expect(reportsIn(theirs)).toEqual([]);
+    const sender = await newSender();
+    expect(
+      reportsIn(await app.ok('GET', `${SIGNING}/document/${first.id}/evidence`, sender)),
+    ).toEqual([]);
     const images = reportsIn(ours).filter(([name]) => name.endsWith('.jpg'));
     expect([images.length, reportsIn(ours).length]).toEqual([9, 10]);
     expect(eventsOf(details, 'identity_verified').map(({ data }) => data)).toEqual([
@@ -501,6 +590,11 @@ describeCorpus('a signer', () => {
     await app.mailbox.take(email, /No pudimos/);
     expect((await call(token, 'sign/start-kyc')).payload).toEqual({ state: 'rejected' });
     expect(await refusalOf(token)).toBe('kyc_rejected');
+    const elsewhere = await app.send(company, { signers: [seat({ email, requireKyc: true })] });
+    const another = await verify(await app.open(elsewhere.signers[0]));
+    expect(await call(token, 'signer/use-kyc', { kyc: another.id })).toMatchObject({
+      code: 'kyc_rejected',
+    });
 
     const approved = await asCompany('POST', 'report/review', report, {
       decision: 'approved',
@@ -519,6 +613,77 @@ describeCorpus('a signer', () => {
     expect(eventsOf(await app.details(company, document), 'identity_verified')).toMatchObject([
       { data: { validity: 'DANGER', decision: 'approved' } },
     ]);
+    expect(
+      await asCompany('POST', 'report/review', report, { decision: 'rejected' }),
+    ).toMatchObject({ code: 'report_retained' });
+  });
+
+  test.each([
+    ['was not read', 'wornCurp', HOLDER.fields.curp, 'not_run', 'verified'],
+    ["is another's", undefined, 'HEGG560427MVZRRL04', 'failed', 'wrong_person'],
+  ])('whose CURP %s goes to a reviewer', async (_case, card, curp, result, onceApproved) => {
+    const document = await app.send(company, { signers: [seat({ requireKyc: true, curp })] });
+    const token = await app.open(document.signers[0]);
+    const report = await verify(token, card);
+    const found = await read(report);
+    expect(found).toMatchObject({ validity: 'SUCCESS', standing: 'review' });
+    expect(checkOf(found, 'holder')).toMatchObject({
+      result,
+      reason: expect.stringContaining(curp),
+    });
+    await app.mailbox.take(company.email, /revisión/);
+    expect((await call(token, 'sign/start-kyc')).payload).toEqual({ state: 'in_review' });
+    await asCompany('POST', 'report/review', report, { decision: 'approved' });
+    expect((await view(token)).kyc).toBe(onceApproved);
+  });
+
+  test('signs with a FIEL on an attached report, which a corrected address does not inherit', async () => {
+    const report = await finishedReport(app, company);
+    const { token } = company;
+    const document = await app.send(company, { signers: [seat({ kycId: report.id })] });
+    const path = `${document.id}/${document.signers[0].id}`;
+    const corrected = await app.ok('POST', `${SIGNING}/signer/correct/${path}`, {
+      token,
+      json: { email: newEmail() },
+    });
+    const [signer, fiel] = [await app.open(corrected), await makeFiel()];
+    expect(await app.saveFiel(signer, fiel)).toMatchObject({ code: 'kyc_required' });
+
+    await app.ok('PUT', `${SIGNING}/signer/kyc/${path}`, { token, json: { kyc: report.id } });
+    expect((await read(report)).events[0]).toMatchObject({
+      type: 'attached',
+      actor: company.email,
+    });
+    expect(await app.saveFiel(signer, fiel)).toMatchObject({ http: 200 });
+    expect(eventsOf(await app.details(company, document), 'identity_verified')).toMatchObject([
+      { data: { reportId: report.id, linkedBy: 'company' } },
+    ]);
+  });
+
+  test('loses the prefilled values of a report that is rejected', async () => {
+    const report = await finishedReport(app, company);
+    const person = seat({ kycId: report.id, requiredFields: FIELDS });
+    const token = await app.open((await app.send(company, { signers: [person] })).signers[0]);
+    expect((await view(token)).fields[0].value).toBe(HOLDER.fields.curp);
+    await asCompany('POST', 'report/review', report, { decision: 'rejected' });
+    await until(async () => (await view(token)).fields[0].value === null, 'the prefill to go');
+  });
+
+  test('is not left unseen when an attached report fails, nor untold after a cancel', async () => {
+    const report = await startReport(app, company);
+    await app.send(company, { signers: [seat({ kycId: report.id })] });
+    await asCompany('POST', 'report/complete', report);
+    expect((await app.mailbox.take(company.email, /no pudo verificar/)).text).toContain(report.id);
+
+    const document = await app.send(company, { signers: [seat({ requireKyc: true })] });
+    const own = await verify(await app.open(document.signers[0]));
+    await app.ok('POST', `${SIGNING}/document/${document.id}/cancel`, {
+      token: company.token,
+      json: {},
+    });
+    await asCompany('POST', 'report/recapture', own, { steps: ['liveness'] });
+    const mail = await app.mailbox.take(document.signers[0].email, /captura|identidad/);
+    expect(mail.text).toContain(`report=${own.id}`);
   });
 
   test("cannot use another's report, nor one that is withdrawn while they sign", async () => {

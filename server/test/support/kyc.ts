@@ -29,12 +29,17 @@ function photoOf(key: string, draw: () => Promise<Buffer>) {
   return photo;
 }
 
-export async function cardOf(who: string, variant?: 'wrongDigit') {
-  const zone = cardZone(holder).map((line, at) =>
-    variant && at === 0 ? line.replace(/\d(?=<<)/, (digit) => `${(Number(digit) + 3) % 10}`) : line,
+type Flaw = 'wrongDigit' | 'otherBack' | 'wornCurp';
+
+export async function cardOf(who: string, flaw?: Flaw) {
+  const shift = (digit: string) => `${(Number(digit) + 3) % 10}`;
+  const zone = cardZone(flaw === 'otherBack' ? makeHolder(2) : holder).map((line, at) =>
+    flaw === 'wrongDigit' && at === 0 ? line.replace(/\d(?=<<)/, shift) : line,
   );
+  const printed = flaw === 'wornCurp' ? { ...holder, curp: '...' } : holder;
+  const face = corpusFile(`faces/${who}_neutral.jpg`);
   return {
-    front: await photoOf(who, () => cardFront(holder, corpusFile(`faces/${who}_neutral.jpg`))),
+    front: await photoOf(who + printed.curp, () => cardFront(printed, face)),
     back: await photoOf(zone.join(), () => cardBack(holder, zone)),
   };
 }

@@ -43,6 +43,7 @@ export const personSchema = z.object({
   curp: z.optional(lineSchema(18)),
   capacity: z.optional(lineSchema(80)),
   kycId: z.optional(lineSchema(64)),
+  requireKyc: z.optional(z.boolean()),
   redirectUrl: z.optional(z.url({ protocol: /^https?$/ }).check(z.maxLength(2000))),
 });
 export type PersonInput = z.infer<typeof personSchema>;
@@ -79,7 +80,7 @@ export const seatShape = {
       .check(z.maxLength(200)),
   ),
   kinds: z.optional(z.array(signerKindSchema).check(z.minLength(1))),
-  requireKyc: z.optional(z.boolean()),
+  requireKyc: personSchema.shape.requireKyc,
 };
 
 export const signerInputSchema = z.extend(personSchema, seatShape);

@@ -123,7 +123,7 @@ export const ERRORS = {
   report_completed: [409, 'La verificación ya terminó'],
   report_unfinished: [409, 'La verificación todavía no termina'],
   report_invalidated: [409, 'El reporte está invalidado'],
-  report_retained: [409, 'El reporte respalda una firma, y sus capturas ya no pueden cambiar'],
+  report_retained: [409, 'El reporte respalda una firma, y ya solo puede invalidarse'],
   consent_required: [409, 'Acepta el aviso de privacidad antes de continuar'],
   step_unavailable: [409, 'Ese paso no es el que sigue en esta verificación'],
   tries_exhausted: [429, 'Se agotaron los intentos de este paso'],

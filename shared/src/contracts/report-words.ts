@@ -36,6 +36,7 @@ export const CHECK_WORDS: Record<CheckName, string> = {
   check_digit: 'Dígitos verificadores',
   expiry: 'Vigencia',
   sides: 'Datos impresos y zona de lectura',
+  holder: 'Persona que debe firmar',
   match: 'Comparación del rostro',
   liveness: 'Prueba de vida',
   address: 'Domicilio',

@@ -74,6 +74,7 @@ export const checkNameSchema = z.enum([
   'check_digit',
   'expiry',
   'sides',
+  'holder',
   'match',
   'liveness',
   'address',

@@ -106,7 +106,6 @@ export const templateSendingSchema = z.object({
         z.extend(personSchema, {
           index: z.optional(signerIndexSchema),
           kinds: seatShape.kinds,
-          requireKyc: seatShape.requireKyc,
         }),
       )
       .check(z.maxLength(LIMITS.signers)),

@@ -19,6 +19,8 @@ export interface CompanyCaller {
   companyId: string;
   /** The member's address, or null for a call by key pair. */
   email: string | null;
+  /** Absent for a call by key pair. */
+  role?: Role;
 }
 
 export interface MemberCaller extends CompanyCaller {

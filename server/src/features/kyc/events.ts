@@ -2,11 +2,13 @@ import {
   IMAGE_WORDS,
   STEP_WORDS,
   type ImageKind,
+  type Page,
   type ReportEvent,
   type Step,
 } from '@rubrica/shared/contracts';
 import { and, desc, eq } from 'drizzle-orm';
 import type { Db } from '../../platform/database/database';
+import { AppError } from '../../platform/errors';
 import type { ReportScope } from './load-report';
 import { reportEvents } from './tables';
 
@@ -34,6 +36,7 @@ const SENTENCES = {
   approved: (who) => `${who} aprobó el reporte`,
   rejected: (who) => `${who} rechazó el reporte`,
   reopened: (who) => `${who} pidió una captura nueva`,
+  attached: (who) => `${who} lo adjuntó a un firmante`,
   signed: () => 'El reporte respaldó una firma',
   viewed: (who, what) => `${who} vio la imagen «${what}»`,
   pdf_downloaded: (who) => `${who} descargó el reporte en PDF, con sus imágenes`,
@@ -56,18 +59,26 @@ export async function recordEvent(
   await tx.insert(reportEvents).values(row);
 }
 
-export async function readEvents(db: Db, scope: ReportScope): Promise<ReportEvent[]> {
+/** Newest first. It needs no report, so that an erased one's activity can be read. */
+export async function readEvents(
+  db: Db,
+  { companyId, reportId }: ReportScope,
+  { page, take }: { page: number; take: number },
+): Promise<Page<ReportEvent>> {
+  const filter = and(eq(reportEvents.reportId, reportId), eq(reportEvents.companyId, companyId));
+  const total = await db.$count(reportEvents, filter);
+  if (total === 0) throw new AppError('report_not_found');
   const rows = await db
     .select()
     .from(reportEvents)
-    .where(
-      and(eq(reportEvents.reportId, scope.reportId), eq(reportEvents.companyId, scope.companyId)),
-    )
+    .where(filter)
     .orderBy(desc(reportEvents.sequence))
-    .limit(200);
-  return rows.map(({ type, detail, actor, ip, time }) => {
+    .limit(take)
+    .offset((page - 1) * take);
+  const items = rows.map(({ type, detail, actor, ip, time }) => {
     const who = actor === null ? 'La plataforma' : (ACTORS[actor] ?? actor);
     const sentence = SENTENCES[type as EventType](who, DETAILS[detail ?? '']);
     return { type, actor, ip, time: time.toISOString(), sentence };
   });
+  return { items, total, page, take };
 }

@@ -10,7 +10,7 @@ import { namedImages } from './reports/image-names';
 import { presentSummary } from './reports/read-report';
 import { keepPdf } from './reports/report-pdf';
 import { insertReport } from './reports/start-report';
-import { reports, type Channel, type Proof } from './tables';
+import { reports, type Channel, type Demand, type Proof } from './tables';
 import { verifiesIdentity } from './verdict/validity';
 import { issueLink, type WidgetLink } from './widget/widget-link';
 
@@ -20,6 +20,9 @@ export interface KnownReport extends ReportSummary {
   provenAddresses: string[];
   confirmedAddress: string | null;
   verifiesIdentity: boolean;
+  isForSigning: boolean;
+  /** Whom its reviewers were told to expect. */
+  demand: Demand | null;
 }
 
 /** Hidden and erased ones are left out. With `lock`, none changes until the transaction ends. */
@@ -42,6 +45,8 @@ export async function findReports(
     provenAddresses: Object.values(report.proofs).map(({ address }) => address),
     confirmedAddress: report.confirmedAddress,
     verifiesIdentity: verifiesIdentity(report.steps),
+    isForSigning: report.isForSigning,
+    demand: report.demand,
   }));
 }
 
@@ -50,18 +55,20 @@ interface SignersStart {
   steps: Step[];
   channel: Channel;
   proof: Omit<Proof, 'where'>;
+  demand: Demand | null;
   ip: string | null;
 }
 
 /** Answers the new id. The address that opened the document needs no second code. */
 export async function startForSigner(tx: Db, start: SignersStart, now: Date): Promise<string> {
-  const { companyId, steps, channel, proof, ip } = start;
+  const { companyId, steps, channel, proof, demand, ip } = start;
   const given = {
     companyId,
     steps: [...steps, 'id' as const, 'liveness' as const],
     [channel]: proof.address,
     proofs: { [channel]: { ...proof, where: 'signing' } },
     isForSigning: true,
+    demand,
   };
   return (await insertReport(tx, given, { name: 'person', ip }, now)).id;
 }
@@ -103,6 +110,10 @@ export async function reportFiles(platform: Platform, scope: ReportScope): Promi
     if (hasCode(error, 'report_not_found')) return [];
     throw error;
   }
+}
+
+export function recordAttachment(tx: Db, scope: ReportScope, by: Actor, now: Date): Promise<void> {
+  return recordEvent({ tx, scope, now }, 'attached', by);
 }
 
 export function recordDownload(

@@ -15,7 +15,9 @@ import { addReviewRoutes } from './routes/review-routes';
 import { addStepRoutes } from './routes/step-routes';
 
 export * from './for-signing';
-export { reportNewsQueue, type ReportNews } from './queues';
+export { callReviewers } from './notices/tell-reviewer';
+export { linkQueue as reportLinkQueue, reportNewsQueue, type ReportNews } from './queues';
+export { demandOf, meetsDemand } from './verdict/holder-check';
 export { embeddersOf } from './widget/widget-link';
 
 function handleJobs(platform: Platform): void {

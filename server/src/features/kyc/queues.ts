@@ -23,5 +23,5 @@ export const retentionQueue: Queue<ReportScope> = { name: 'report-retention', re
 export const removalQueue: Queue<{ files: string[] }> = { name: 'report-files', retries: ENDLESS };
 
 /** For the features that come later. `withdrawn` is invalidated, hidden or erased. */
-export type ReportNews = ReportScope & { news: 'reviewed' | 'reopened' | 'withdrawn' };
+export type ReportNews = ReportScope & { news: 'failed' | 'reviewed' | 'reopened' | 'withdrawn' };
 export const reportNewsQueue: Queue<ReportNews> = { name: 'report-news', retries: ENDLESS };

@@ -37,6 +37,12 @@ export interface Proof {
   wasSent: boolean;
 }
 
+/** Who a document says that its signer is. */
+export interface Demand {
+  curp: string | null;
+  rfc: string | null;
+}
+
 /** What a widget token has used up, and what it is in the middle of. A new capture resets it. */
 export interface Flow {
   spent: Partial<Record<Step | 'cardChecks' | 'faceChecks' | 'texts', number>>;
@@ -59,8 +65,9 @@ export const reports = pgTable(
     /** In every widget token of this report. Replacing it ends them. */
     linkKey: text().notNull(),
     steps: jsonb().$type<Step[]>().notNull(),
-    /** A signer started it, so its news reaches them through their document. */
+    /** A signer started it, so its news reaches them through their document while that is open. */
     isForSigning: boolean().notNull(),
+    demand: jsonb().$type<Demand>(),
     externalId: text(),
     redirectUrl: text(),
     email: text(),
@@ -108,6 +115,7 @@ export type Findings =
       /** On the day of the capture. Null when the date was not read. */
       isExpired: boolean | null;
       disagrees: boolean;
+      isOneDocument: boolean;
     }
   | { step: 'liveness'; liveness: Liveness | null }
   | { step: 'address'; address: string | null; hasText: boolean; namesHolder: boolean | null };

@@ -7,7 +7,11 @@ export interface CombinedSides {
   mrz: Mrz | null;
   fields: IdFields;
   comparison: SidesComparison;
+  isOneDocument: boolean;
 }
+
+/** Too many people share these for them to tie a front to a back. */
+const COMMON = ['sexo', 'vigencia'];
 
 /** Undefined when one of the two was not read. */
 function same(
@@ -51,9 +55,11 @@ export function combineSides(
     sex: mrz?.sex ?? printed.sex,
     nationality: mrz?.nationality,
   };
+  const comparison = mrz ? compare(document, printed, mrz) : { agree: [], disagree: [] };
   return {
     mrz,
     fields: Object.fromEntries(Object.entries(read).filter(([, value]) => value)),
-    comparison: mrz ? compare(document, printed, mrz) : { agree: [], disagree: [] },
+    comparison,
+    isOneDocument: back === null || comparison.agree.some((name) => !COMMON.includes(name)),
   };
 }

@@ -5,11 +5,13 @@ export interface CardJudgement {
   /** Null when no expiry was read. */
   isExpired: boolean | null;
   disagrees: boolean;
+  /** Whether the zone was tied to the side that has the portrait, and is not just anyone's. */
+  isOneDocument: boolean;
 }
 
 /** `today` is an ISO date. A card serves through its last day. */
 export function judgeCard(
-  { mrz, fields, comparison }: CombinedSides,
+  { mrz, fields, comparison, isOneDocument }: CombinedSides,
   today: string,
 ): CardJudgement {
   const makesSense = Boolean(mrz?.documentNumber && mrz.birthDate && mrz.expiryDate);
@@ -17,5 +19,6 @@ export function judgeCard(
     checkDigitValid: makesSense && mrz?.failedChecks.length === 0,
     isExpired: fields.expiry_date ? fields.expiry_date < today : null,
     disagrees: comparison.disagree.length > 0,
+    isOneDocument,
   };
 }

@@ -23,14 +23,13 @@ const isCodeLine = ({ text }: TextLine): boolean =>
 /** The lines that start under a label, down to the next one. */
 function under(lines: TextLine[], name: string): string[] {
   // The closest, since a surname such as «NOBLE» is nearly a label.
-  const label = lines.find(({ text }) => bare(text) === name) ?? lines.find((line) => isLabel(line, name));
+  const label =
+    lines.find(({ text }) => bare(text) === name) ?? lines.find((line) => isLabel(line, name));
   if (!label) return [];
   const column = lines.filter(
     (line) => line.y > label.y && Math.abs(leftOf(line) - leftOf(label)) < 2 * line.height,
   );
-  const end = column.findIndex(
-    (line) => isCodeLine(line) || isLabel(line, 'DOMICILIO'),
-  );
+  const end = column.findIndex((line) => isCodeLine(line) || isLabel(line, 'DOMICILIO'));
   return column.slice(0, end < 0 || end > 4 ? 3 : end).map(({ text }) => text.toUpperCase());
 }
 

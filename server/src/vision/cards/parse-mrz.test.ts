@@ -104,6 +104,15 @@ test.each([
   });
 });
 
+test.each([
+  [{}, false],
+  [{ sex: 'M', expiryYear: 2034 }, false],
+  [{ name: 'MARGARITA GOMEZ VELAZQUEZ' }, true],
+  [{ birthDate: '1980-07-05' }, true],
+])('that a front with %j is tied to its back is %s', (printed, isOneDocument) => {
+  expect(judge(VALID, printed)).toMatchObject({ isOneDocument });
+});
+
 test('fillers that the model drops are counted from the room that they take', () => {
   const dropping = fc.property(
     fc.nat(),

@@ -32,7 +32,9 @@ export function toCells(glyphs: Glyph[]): (Glyph | null)[] {
  */
 export function pickGlyphs(steps: Glyph[], pitch: number): Glyph[] {
   const seen = steps.filter((step) => sureness(step) > FAINT);
-  const inside = steps.filter(({ at }) => at >= (seen[0]?.at ?? 0) && at <= (seen.at(-1)?.at ?? -1));
+  const inside = steps.filter(
+    ({ at }) => at >= (seen[0]?.at ?? 0) && at <= (seen.at(-1)?.at ?? -1),
+  );
   const picked: Glyph[] = [];
   for (const step of inside.sort((one, other) => sureness(other) - sureness(one))) {
     const room = (sureness(step) > FAINT ? 0.6 : 0.8) * pitch;

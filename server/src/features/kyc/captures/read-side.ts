@@ -10,8 +10,8 @@ import {
   type Loaded,
   type ReportScope,
 } from '../load-report';
-import { checkTurn } from '../steps/check-turn';
-import { spend } from '../steps/tries';
+import { checkTurn, isByPerson } from '../steps/check-turn';
+import { endIfStuck, refundOurFault, spend } from '../steps/tries';
 import { encryptEmbedding } from './compare-faces';
 import { addCapture, discardCaptures, saveImage } from './store-capture';
 
@@ -27,6 +27,13 @@ export function dataUrlOf(jpeg: Uint8Array): string {
 
 export function keptSide(loaded: Loaded, side: Side): CaptureOf<'side'> | undefined {
   return currentOf(loaded, 'side').find(({ findings }) => findings.side === side);
+}
+
+function hasWholeCard(loaded: Loaded): boolean {
+  const document = keptSide(loaded, 'front')?.findings.document;
+  return (
+    document === 'Passport' || (document !== undefined && keptSide(loaded, 'back') !== undefined)
+  );
 }
 
 /** Reads one side and keeps it, in place of any earlier photo of that side or of another document. */
@@ -79,7 +86,18 @@ export async function cropSide(
     checkTurn(change, scope, 'id');
     return spend(change, scope, 'cardChecks');
   });
-  return keepSide(platform, scope, photo);
+  try {
+    return await keepSide(platform, scope, photo);
+  } catch (error) {
+    await refundOurFault(platform, scope, 'cardChecks', error);
+    throw error;
+  } finally {
+    if (isByPerson(scope)) {
+      await changeReport(platform, scope, async (change) => {
+        if (!hasWholeCard(change)) await endIfStuck(change, 'id', 'cardChecks');
+      });
+    }
+  }
 }
 
 export async function readKeptSide(

@@ -1,8 +1,10 @@
+import type { Db } from '../../../platform/database/database';
+import type { Jobs } from '../../../platform/jobs';
 import { isRejected } from '../../../platform/mail/mail';
 import type { Platform } from '../../../platform/platform';
-import { readSender } from '../../accounts';
-import { loadReport } from '../load-report';
-import type { ReviewerJob } from '../queues';
+import { membersOf, readSender } from '../../accounts';
+import { loadReport, type ReportScope } from '../load-report';
+import { reviewerQueue, type ReviewerJob } from '../queues';
 
 const WORDS = {
   review: {
@@ -14,6 +16,13 @@ const WORDS = {
     paragraph: 'No superó las comprobaciones automáticas, y por ahora no puede firmar.',
   },
 };
+
+export async function callReviewers(tx: Db, jobs: Jobs, scope: ReportScope): Promise<void> {
+  const { companyId, reportId } = scope;
+  for (const to of await membersOf(tx, companyId, ['admin', 'reviewer'])) {
+    await jobs.enqueue(tx, reviewerQueue, { companyId, reportId, to });
+  }
+}
 
 /** The mail names nobody, since a report may later be erased and a mailbox cannot. */
 export async function tellReviewer(

@@ -64,6 +64,6 @@ export async function readReport({ db }: Platform, scope: ReportScope): Promise<
     consent: report.consent,
     confirmedAddress: report.confirmedAddress,
     retainedUntil: isoOrNull(await retainedUntil(db, report)),
-    events: await readEvents(db, scope),
+    events: (await readEvents(db, scope, { page: 1, take: 200 })).items,
   };
 }

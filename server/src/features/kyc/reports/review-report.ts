@@ -12,9 +12,11 @@ import { checkWritable, type Acting } from '../steps/check-turn';
 import { completeReport, settleReport } from '../steps/settle-report';
 import { presentStarted } from './start-report';
 
-function checkFinished({ report }: Change): void {
+/** What a signature rested on stays as it was. It can still be invalidated. */
+function checkReviewable({ report }: Change): void {
   if (report.invalidatedAt) throw new AppError('report_invalidated');
   if (report.progress === 'in_progress') throw new AppError('report_unfinished');
+  if (report.signedAt) throw new AppError('report_retained');
 }
 
 /** The decision stands beside the validity, which never changes for it. */
@@ -25,7 +27,7 @@ export function reviewReport(
 ): Promise<void> {
   return changeReport(platform, acting, async (change) => {
     const { tx, jobs, scope, report, now } = change;
-    checkFinished(change);
+    checkReviewable(change);
     const hasFaces = currentOf(change, 'id').length > 0 && currentOf(change, 'liveness').length > 0;
     if (report.standing === 'unverified' || (decision === 'approved' && !hasFaces)) {
       const problem =
@@ -51,14 +53,16 @@ export async function askForRecapture(
 ): Promise<StartedReport> {
   const report = await changeReport(platform, acting, async (change) => {
     const { tx, jobs, scope } = change;
-    checkFinished(change);
-    if (change.report.signedAt) throw new AppError('report_retained');
+    checkReviewable(change);
 
     const again = [...new Set(steps.includes('id') ? [...steps, 'liveness' as const] : steps)];
     const replaced = again.flatMap((step) => currentOf(change, step));
     await updateCaptures(change, replaced, { isSuperseded: true });
+    const added = again.filter((step) => !change.report.steps.includes(step));
     await updateReport(change, {
-      steps: [...new Set([...change.report.steps, ...again])],
+      steps: [...change.report.steps, ...added],
+      // The consent named what would be collected.
+      consent: added.length > 0 ? null : change.report.consent,
       confirmedAddress: again.includes('address') ? null : change.report.confirmedAddress,
       linkKey: newId(),
       flow: { spent: {}, request: { message: message || null } },

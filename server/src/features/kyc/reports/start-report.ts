@@ -18,7 +18,10 @@ import { issueLink } from '../widget/widget-link';
 
 type Given = Pick<ReportRow, 'companyId' | 'steps'> &
   Partial<
-    Pick<ReportRow, 'email' | 'phone' | 'externalId' | 'redirectUrl' | 'proofs' | 'isForSigning'>
+    Pick<
+      ReportRow,
+      'email' | 'phone' | 'externalId' | 'redirectUrl' | 'proofs' | 'isForSigning' | 'demand'
+    >
   >;
 
 const NO_ADDRESS = 'sendLink: hace falta un correo o un teléfono al cual enviarlo';
@@ -36,6 +39,7 @@ export async function insertReport(tx: Db, given: Given, by: Actor, now: Date): 
     linkKey: newId(),
     steps: [...new Set(given.steps)],
     isForSigning: given.isForSigning ?? false,
+    demand: given.demand ?? null,
     externalId: given.externalId ?? null,
     redirectUrl: given.redirectUrl ?? null,
     email: given.email ?? null,

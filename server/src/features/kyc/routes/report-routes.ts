@@ -1,6 +1,8 @@
 import {
   newReportSchema,
+  pageQuerySchema,
   pageSchemaOf,
+  reportEventSchema,
   reportFiltersSchema,
   reportQuerySchema,
   reportSchema,
@@ -14,6 +16,7 @@ import { exportList } from '../../../platform/csv/export-list';
 import { api } from '../../../platform/http/api';
 import { idempotencyKeyOf } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
+import { readEvents } from '../events';
 import { listReports, REPORT_COLUMNS } from '../reports/list-reports';
 import { readReport } from '../reports/read-report';
 import { renewLink, startReport } from '../reports/start-report';
@@ -60,6 +63,16 @@ export function addReportRoutes(app: FastifyInstance, platform: Platform): void 
     query: reportQuery,
     answer: z.union([reportSchema, widgetStateSchema]),
     handle: (call) => (call.caller.widget ? readState : readReport)(platform, actingOf(call)),
+  });
+
+  route({
+    method: 'GET',
+    url: '/services/report/events',
+    summary: "List a report's activity, newest first, also after it is erased",
+    guard,
+    query: z.extend(reportQuery, pageQuerySchema.shape),
+    answer: pageSchemaOf(reportEventSchema),
+    handle: (call) => readEvents(platform.db, actingOf(call), call.query),
   });
 
   route({

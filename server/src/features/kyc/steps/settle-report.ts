@@ -1,10 +1,10 @@
-import { membersOf } from '../../accounts';
 import { emitEvent } from '../../webhooks';
 import { discardCaptures } from '../captures/store-capture';
 import { updateReport, type Change } from '../change-report';
 import { recordEvent } from '../events';
 import { currentOf } from '../load-report';
-import { reviewerQueue } from '../queues';
+import { callReviewers } from '../notices/tell-reviewer';
+import { reportNewsQueue } from '../queues';
 import { judgeReport } from '../verdict/judge-report';
 import { nextStep } from './next-step';
 
@@ -17,12 +17,9 @@ export async function completeReport(change: Change): Promise<void> {
   await recordEvent(change, 'completed');
   await emitEvent(change, { companyId, type: 'report.completed', data: { id: reportId } });
 
-  // A signer who was turned down would otherwise wait unseen.
-  const { standing, isForSigning } = change.report;
-  if (standing !== 'review' && !(standing === 'failed' && isForSigning)) return;
-  for (const to of await membersOf(tx, companyId, ['admin', 'reviewer'])) {
-    await jobs.enqueue(tx, reviewerQueue, { ...scope, to });
-  }
+  const { standing } = change.report;
+  if (standing === 'review') await callReviewers(tx, jobs, scope);
+  if (standing === 'failed') await jobs.enqueue(tx, reportNewsQueue, { ...scope, news: 'failed' });
 }
 
 /** Follows every addition to a report: it is judged again, and ends with its last step. */

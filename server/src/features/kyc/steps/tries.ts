@@ -6,7 +6,7 @@ import { recordEvent } from '../events';
 import type { ReportScope } from '../load-report';
 import type { Flow } from '../tables';
 import { checkTurn, isByPerson } from './check-turn';
-import { isDone, triesLeft } from './next-step';
+import { isDone } from './next-step';
 import { completeReport } from './settle-report';
 
 type Allowance = keyof Flow['spent'];
@@ -23,6 +23,10 @@ function count(change: Change, allowance: Allowance, amount: number): Promise<vo
   return updateFlow(change, { spent: { ...spent, [allowance]: total } });
 }
 
+function hasLeft({ report }: Change, allowance: Allowance): boolean {
+  return (report.flow.spent[allowance] ?? 0) < (OTHER_LIMITS[allowance] ?? KYC_RULES.triesPerStep);
+}
+
 /** Only a widget token is counted. */
 export async function spend(
   change: Change,
@@ -30,16 +34,30 @@ export async function spend(
   allowance: Allowance,
 ): Promise<void> {
   if (!isByPerson(scope)) return;
-  const limit = OTHER_LIMITS[allowance] ?? KYC_RULES.triesPerStep;
-  if ((change.report.flow.spent[allowance] ?? 0) >= limit) throw new AppError('tries_exhausted');
+  if (!hasLeft(change, allowance)) throw new AppError('tries_exhausted');
   await count(change, allowance, 1);
 }
 
+/** What the server failed at costs the person nothing. */
+export async function refundOurFault(
+  platform: Platform,
+  scope: ReportScope,
+  allowance: Allowance,
+  error: unknown,
+): Promise<void> {
+  const isOurFault = !(error instanceof AppError) || error.status >= 500;
+  if (!isOurFault || !isByPerson(scope)) return;
+  await changeReport(platform, scope, (change) => count(change, allowance, -1));
+}
+
 /** A person who can go no further is not left waiting: the company hears, and may ask again. */
-export async function endIfStuck(change: Change, step: Step): Promise<void> {
+export async function endIfStuck(
+  change: Change,
+  step: Step,
+  allowance: Allowance = step,
+): Promise<void> {
   const { report } = change;
-  if (report.progress === 'completed' || triesLeft(report, step) > 0 || isDone(change, step))
-    return;
+  if (report.progress === 'completed' || hasLeft(change, allowance) || isDone(change, step)) return;
   await updateFlow(change, { ranOutOfTries: true });
   await recordEvent(change, 'ran_out', undefined, step);
   await completeReport(change);
@@ -69,10 +87,7 @@ export async function attemptStep<Claimed>(
   try {
     await work(claimed);
   } catch (error) {
-    const isOurFault = !(error instanceof AppError) || error.status >= 500;
-    if (isOurFault && isByPerson(scope)) {
-      await changeReport(platform, scope, (change) => count(change, step, -1));
-    }
+    await refundOurFault(platform, scope, step, error);
     throw error;
   } finally {
     if (isByPerson(scope)) {

@@ -29,9 +29,14 @@ function expiry({ isExpired, fields }: Card): Outcome {
     : { result: 'passed', reason: day ? `Vigente hasta el ${day}.` : 'Vigente al capturarse.' };
 }
 
-function sides({ comparison, disagrees }: Card): Outcome {
+function sides({ comparison, disagrees, isOneDocument }: Card): Outcome {
   const { agree, disagree } = comparison;
   if (disagrees) return { result: 'failed', reason: `No coinciden en: ${listed(disagree)}.` };
+  if (!isOneDocument) {
+    const reason =
+      'No se pudo comparar el nombre ni la fecha de nacimiento: el frente y el reverso podrían ser de dos credenciales.';
+    return { result: 'not_run', reason };
+  }
   if (agree.length > 0) return { result: 'passed', reason: `Coinciden en: ${listed(agree)}.` };
   return {
     result: 'not_run',

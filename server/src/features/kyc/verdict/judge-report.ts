@@ -4,16 +4,17 @@ import { bestSelfie, isLive } from './best-selfie';
 import { cardChecks } from './card-checks';
 import { addressCheck, codeCheck, consentCheck } from './contact-checks';
 import { faceChecks } from './face-checks';
+import { holderCheck } from './holder-check';
 import { bandOf, validityOf } from './validity';
 
 interface Grounds extends Pick<Loaded, 'captures'> {
-  report: Pick<ReportRow, 'steps' | 'proofs' | 'consent' | 'confirmedAddress'>;
+  report: Pick<ReportRow, 'steps' | 'proofs' | 'consent' | 'confirmedAddress' | 'demand'>;
 }
 
 /** What the captures so far add up to. */
 export function judgeReport(grounds: Grounds): Pick<ReportRow, 'validity' | 'verdict'> {
   const { report } = grounds;
-  const { steps, proofs, confirmedAddress } = report;
+  const { steps, proofs, confirmedAddress, demand } = report;
   const card = currentOf(grounds, 'id').at(-1)?.findings;
   const proof = currentOf(grounds, 'address').at(-1)?.findings;
   const selfie = bestSelfie(grounds);
@@ -39,6 +40,7 @@ export function judgeReport(grounds: Grounds): Pick<ReportRow, 'validity' | 'ver
         consentCheck(report),
         ...channels.map((channel) => codeCheck(report, channel)),
         ...cardChecks(card),
+        ...(demand && card ? [holderCheck(demand, card.fields.curp)] : []),
         ...faceChecks(selfie),
         ...(steps.includes('address') || proof ? [addressCheck(proof, confirmedAddress)] : []),
       ],

@@ -9,10 +9,17 @@ const BY_VALIDITY: Record<Validity, ReportStanding> = {
 };
 
 export function standingOf(
-  report: Pick<ReportRow, 'invalidatedAt' | 'progress' | 'steps' | 'review' | 'validity'>,
+  report: Pick<
+    ReportRow,
+    'invalidatedAt' | 'progress' | 'steps' | 'review' | 'validity' | 'verdict'
+  >,
 ): ReportStanding {
   if (report.invalidatedAt) return 'invalidated';
   if (report.progress === 'in_progress') return 'in_progress';
   if (!verifiesIdentity(report.steps)) return 'unverified';
-  return report.review?.decision ?? BY_VALIDITY[report.validity];
+  if (report.review) return report.review.decision;
+  const doubtsHolder = report.verdict.checks.some(
+    ({ name, result }) => name === 'holder' && result !== 'passed',
+  );
+  return report.validity === 'SUCCESS' && doubtsHolder ? 'review' : BY_VALIDITY[report.validity];
 }

@@ -6,6 +6,7 @@ export interface Outcomes {
   checkDigitValid?: boolean;
   isExpired?: boolean | null;
   disagrees?: boolean;
+  isOneDocument?: boolean;
   isLive?: boolean;
   distance?: number | null;
 }
@@ -21,9 +22,10 @@ export function bandOf(distance: number): 'passed' | 'doubtful' | 'failed' {
 
 /** The whole rule. Without a live, matching face nothing else counts. */
 export function validityOf(outcomes: Outcomes): Validity {
-  const { steps, checkDigitValid, isExpired, disagrees, isLive, distance } = outcomes;
+  const { steps, checkDigitValid, isExpired, disagrees, isOneDocument, isLive, distance } =
+    outcomes;
   const match = typeof distance === 'number' ? bandOf(distance) : 'failed';
   if (!verifiesIdentity(steps) || !isLive || match === 'failed') return 'REJECTED';
-  const isCardSound = checkDigitValid && isExpired === false && !disagrees;
+  const isCardSound = checkDigitValid && isExpired === false && isOneDocument && !disagrees;
   return isCardSound && match === 'passed' ? 'SUCCESS' : 'DANGER';
 }

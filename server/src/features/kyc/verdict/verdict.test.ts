@@ -8,6 +8,7 @@ const GOOD = {
   checkDigitValid: true,
   isExpired: false,
   disagrees: false,
+  isOneDocument: true,
   isLive: true,
   distance: 0.3,
 };
@@ -20,6 +21,7 @@ test.each([
   [{ isExpired: true }, 'DANGER'],
   [{ isExpired: null }, 'DANGER'],
   [{ disagrees: true }, 'DANGER'],
+  [{ isOneDocument: false }, 'DANGER'],
   [{ distance: 0.5 }, 'DANGER'],
   [{ distance: 0.6 }, 'DANGER'],
   [{ distance: 0.6001 }, 'REJECTED'],

@@ -25,7 +25,10 @@ async function assign(change: Change, input: PersonInput, by: Actor): Promise<st
   const given = Object.entries(personOf(input)).filter(([, value]) => value !== null);
   const keepsChannel = !input.channel && input.phone && seat.channel !== 'email';
   const contact = requireContact(keepsChannel ? { ...input, channel: seat.channel } : input);
-  const attached = input.kycId ? { requireKyc: true, isKycAttached: true } : {};
+  const identity = {
+    requireKyc: seat.requireKyc || Boolean(input.requireKyc || input.kycId),
+    isKycAttached: seat.isKycAttached || Boolean(input.kycId),
+  };
 
   await applyAction(change, { type: 'assign', seatId: seat.id, index: seat.index }, async () => {
     refuseRepeated([...change.signers, contact]);
@@ -33,7 +36,7 @@ async function assign(change: Change, input: PersonInput, by: Actor): Promise<st
       await change.tx.insert(signers).values(seat);
       change.signers = [...change.signers, seat];
     }
-    await updateSigner(change, seat.id, { ...Object.fromEntries(given), ...contact, ...attached });
+    await updateSigner(change, seat.id, { ...Object.fromEntries(given), ...contact, ...identity });
     await updateDocument(change, { searchText: searchTextOf(change.document, change.signers) });
     const data = sentTo(signerOf(change, seat.id));
     await recordEvent(change, { type: 'signer_added', by, signerId: seat.id, data });

@@ -19,16 +19,20 @@ import { codes, type SignerRow } from '../tables';
 import { presentInvited } from './present';
 import { searchTextOf } from './search-text';
 
-/** Ends the link, its tokens and its codes, and drops whatever its holder read or typed. */
+/**
+ * Ends the link, its tokens and its codes, and drops whatever its holder read or typed. An attached
+ * report goes too, since the new address may be another person's.
+ */
 async function startOver(change: Change, signer: SignerRow): Promise<void> {
-  const { id, companyId, fields, kycId, isKycAttached, served } = signer;
+  const { id, companyId, fields, kycId, served } = signer;
   if (kycId && served.length > 0) await endLinks(change.tx, { companyId, reportId: kycId });
   await change.tx.delete(codes).where(eq(codes.signerId, id));
   await change.tx.delete(fielDrafts).where(eq(fielDrafts.signerId, id));
   await updateSigner(change, id, {
     linkKey: newId(),
     fields: fields.map((field) => (field.isPreset ? field : emptied(field))),
-    kycId: isKycAttached ? kycId : null,
+    kycId: null,
+    isKycAttached: false,
     served: [],
     inviteMail: 'none',
     reminders: 0,

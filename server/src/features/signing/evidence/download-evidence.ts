@@ -26,17 +26,15 @@ export async function downloadXml(platform: Platform, scope: Scope): Promise<Dow
   });
 }
 
-/** Whoever of the company downloads identity images is recorded in each report. */
-export async function downloadZip(
-  platform: Platform,
-  scope: Scope,
-  by: Actor | 'signer',
-): Promise<Download> {
+/** Who gets the identity reports, and is recorded in each. Null gets the copy without them. */
+export type Viewer = Actor | null;
+
+export async function downloadZip(platform: Platform, scope: Scope, by: Viewer): Promise<Download> {
   const { storage, workers } = platform;
   const { companyId } = scope;
-  const reader = by === 'signer' ? by : 'company';
+  const reader = by ? 'company' : 'signer';
   const { document, issue, identity } = await issueEvidence(platform, scope, reader);
-  if (by !== 'signer') {
+  if (by) {
     const actor = { name: by.address ?? 'api', ip: by.ip };
     for (const reportId of new Set(identity.map((file) => file.reportId))) {
       await recordDownload(platform, { companyId, reportId }, actor);

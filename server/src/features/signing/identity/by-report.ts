@@ -3,7 +3,8 @@ import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../../platform/database/database';
 import { AppError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
-import { findReports } from '../../kyc';
+import { findReports, recordAttachment } from '../../kyc';
+import type { Actor } from '../audit/record-event';
 import { changeDocument, updateSigner } from '../change-document';
 import { presentSummary } from '../company/present';
 import { isOpen } from '../life/advance';
@@ -66,6 +67,7 @@ export function attachReport(
   platform: Platform,
   scope: SignerScope,
   reportId: string,
+  by: Actor,
 ): Promise<void> {
   return changeDocument(platform, scope, async (change) => {
     const { id, signedAt } = signerOf(change, scope.signerId);
@@ -74,5 +76,7 @@ export function attachReport(
     await requireReport(change.tx, scope.companyId, reportId);
     await linkReport(change, id, reportId, true);
     await updateSigner(change, id, { requireKyc: true });
+    const actor = { name: by.address ?? 'api', ip: by.ip };
+    await recordAttachment(change.tx, { companyId: scope.companyId, reportId }, actor, change.now);
   });
 }

@@ -20,6 +20,13 @@ test.each([
   ['wrong_person', { rfc: 'HEGA560427AB1' }, {}],
   ['wrong_person', { curp: CURP }, unread],
   ['wrong_person', { rfc: 'HEGG560427AB1' }, unread],
+  ['wrong_person', { curp: CURP }, { ...unread, standing: 'approved', demand: null }],
+  [
+    'verified',
+    { curp: CURP },
+    { ...unread, standing: 'approved', demand: { curp: CURP, rfc: null } },
+  ],
+  ['wrong_person', { curp: 'X' }, { standing: 'approved', demand: { curp: 'X', rfc: null } }],
   ['in_review', {}, { standing: 'review' }],
   ['rejected', {}, { standing: 'failed' }],
   ['rejected', {}, { standing: 'rejected' }],

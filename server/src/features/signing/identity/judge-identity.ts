@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ErrorCode, KycState, ReportStanding } from '@rubrica/shared/contracts';
 import { AppError } from '../../../platform/errors';
-import type { KnownReport } from '../../kyc';
+import { demandOf, meetsDemand, type KnownReport } from '../../kyc';
 import type { SignerRow } from '../tables';
 
 type Person = Pick<SignerRow, 'address' | 'rfc' | 'curp'>;
@@ -24,18 +25,13 @@ const REFUSALS: Record<Exclude<KycState, 'verified'>, ErrorCode> = {
   wrong_person: 'kyc_wrong_person',
 };
 
-/** Both start with four letters of the name and the birth date. Either may put X for a letter. */
-function isRfcOf(rfc: string, curp: string): boolean {
-  const hasSameLetters = [...rfc.slice(0, 4)].every(
-    (letter, at) => letter === curp[at] || letter === 'X' || curp[at] === 'X',
-  );
-  return hasSameLetters && rfc.slice(4, 10) === curp.slice(4, 10);
-}
-
-/** A company's RFC, of twelve characters, is on nobody's card, so only a FIEL can prove it. */
-function isSamePerson({ rfc, curp }: Person, read: string | undefined): boolean {
-  if (curp !== null && curp !== read) return false;
-  return rfc?.length !== 13 || (read !== undefined && isRfcOf(rfc, read));
+/** Where no CURP was read, it takes a reviewer who was shown this very demand. */
+function isSamePerson(signer: Person, report: KnownReport): boolean {
+  const demand = demandOf(signer);
+  const { curp } = report.document.fields;
+  if (demand === null) return true;
+  if (curp !== undefined) return meetsDemand(demand, curp);
+  return report.standing === 'approved' && isDeepStrictEqual(report.demand, demand);
 }
 
 export function carriesAddress(report: KnownReport, { address }: Person): boolean {
@@ -46,7 +42,7 @@ export function carriesAddress(report: KnownReport, { address }: Person): boolea
 export function judgeIdentity(signer: Person, report: KnownReport, isAttached: boolean): KycState {
   if (!report.verifiesIdentity || !(isAttached || carriesAddress(report, signer))) return 'needed';
   const state = STATES[report.standing];
-  const isOther = state === 'verified' && !isSamePerson(signer, report.document.fields.curp);
+  const isOther = state === 'verified' && !isSamePerson(signer, report);
   return isOther ? 'wrong_person' : state;
 }
 

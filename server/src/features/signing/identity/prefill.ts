@@ -1,10 +1,12 @@
 import { checkFieldValue, type FieldType } from '@rubrica/shared/contracts';
+import { eq } from 'drizzle-orm';
 import { hasCode } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
 import type { KnownReport } from '../../kyc';
 import { recordEvent } from '../audit/record-event';
 import { updateSigner, type Change } from '../change-document';
 import { illegibleAmong } from '../create/check-fit';
+import { fielDrafts } from '../fiel/tables';
 import { signerOf } from '../load-document';
 import type { SignerRow, StoredField } from '../tables';
 
@@ -72,6 +74,7 @@ export async function clearPrefilled(
   { id, fields, signedAt }: SignerRow,
 ): Promise<void> {
   if (signedAt || !fields.some(({ isPrefilled }) => isPrefilled)) return;
+  await change.tx.delete(fielDrafts).where(eq(fielDrafts.signerId, id));
   await updateSigner(change, id, {
     fields: fields.map((field) => (field.isPrefilled ? emptied(field) : field)),
     signingCodeAt: null,

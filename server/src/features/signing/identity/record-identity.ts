@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ProvenIdentity } from '@rubrica/shared/contracts';
 import { retainReport } from '../../kyc';
 import { recordEvent } from '../audit/record-event';
 import type { Change } from '../change-document';
 import { signerOf } from '../load-document';
+import { StaleRevision } from '../revisions/append-revision';
 import { carriesAddress, checkVerified } from './judge-identity';
 import { adoptIdentity } from './verify-signer';
 
@@ -14,9 +16,12 @@ export async function recordIdentity(
   change: Change,
   signerId: string,
 ): Promise<ProvenIdentity | null> {
+  const { fields } = signerOf(change, signerId);
   const { state, report } = await adoptIdentity(change, signerId);
   checkVerified(state);
   if (!report) return null;
+  // Another report took the place of the one whose values were written.
+  if (!isDeepStrictEqual(signerOf(change, signerId).fields, fields)) throw new StaleRevision();
 
   const { id: reportId, validity, document, review } = report;
   const { companyId } = change.scope;

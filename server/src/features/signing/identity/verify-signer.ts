@@ -3,7 +3,7 @@ import { AppError } from '../../../platform/errors';
 import type { Client } from '../../../platform/http/client';
 import type { Platform } from '../../../platform/platform';
 import { findCompany } from '../../accounts';
-import { linkTo, startForSigner } from '../../kyc';
+import { demandOf, linkTo, startForSigner } from '../../kyc';
 import { changeDocument, updateSigner, type Change } from '../change-document';
 import { isOpen } from '../life/advance';
 import { checkAction, lifeOf } from '../life/life-of';
@@ -80,7 +80,8 @@ export async function startKyc(
   const { steps } = await findCompany(platform, companyId);
 
   const reportId = await changeDocument(platform, scope, async (change) => {
-    const { address, channel, served } = signerOf(change, signerId);
+    const signer = signerOf(change, signerId);
+    const { address, channel, served } = signer;
     checkAction(change, { type: 'sign', seatId: signerId }, change.now);
     if (served.length === 0) throw new AppError('document_unread');
     const { state, report } = await adoptIdentity(change, signerId);
@@ -96,6 +97,7 @@ export async function startKyc(
       companyId,
       steps,
       proof,
+      demand: demandOf(signer),
       ip: client.ip,
       channel: isByMail ? 'email' : 'phone',
     } as const;
@@ -117,6 +119,8 @@ export async function useKyc(
     const signer = signerOf(change, scope.signerId);
     checkAction(change, { type: 'sign', seatId: signer.id }, change.now);
     const report = await requireReport(change.tx, scope.companyId, reportId);
+    const current = await findIdentity(change.tx, change.document, signer);
+    if (current.report?.standing === 'rejected') throw new AppError('kyc_rejected');
     const isAttached = signer.isKycAttached && signer.kycId === reportId;
     if (!isAttached && !carriesAddress(report, signer)) throw new AppError('kyc_wrong_person');
 

@@ -6,8 +6,7 @@ import { Download } from '../../../platform/http/download';
 import { zipStream, type ZipMember } from '../../../platform/http/zip-stream';
 import type { Platform } from '../../../platform/platform';
 import { readTrail } from '../audit/read-trail';
-import type { Actor } from '../audit/record-event';
-import { downloadZip } from '../evidence/download-evidence';
+import { downloadZip, type Viewer } from '../evidence/download-evidence';
 import { companionName, currentFileName } from '../file-names';
 import { readCurrentPdf } from '../revisions/read-revisions';
 import type { DocumentRow } from '../tables';
@@ -26,7 +25,11 @@ indice.csv lista los archivos. Ni esa lista ni este ZIP están firmados: no prue
 forman el expediente.
 `;
 
-async function filesOf(platform: Platform, document: DocumentRow, by: Actor): Promise<ZipMember[]> {
+async function filesOf(
+  platform: Platform,
+  document: DocumentRow,
+  by: Viewer,
+): Promise<ZipMember[]> {
   const pdf = { name: currentFileName(document), bytes: await readCurrentPdf(platform, document) };
   if (document.status === 'completed') {
     const scope = { companyId: document.companyId, documentId: document.id };
@@ -40,7 +43,7 @@ async function filesOf(platform: Platform, document: DocumentRow, by: Actor): Pr
 async function* membersOf(
   platform: Platform,
   inside: DocumentRow[],
-  by: Actor,
+  by: Viewer,
 ): AsyncGenerator<ZipMember> {
   yield { name: 'LEEME.txt', bytes: Buffer.from(README) };
   const index: Cell[][] = [INDEX_TITLES];
@@ -60,7 +63,7 @@ async function* membersOf(
 export async function downloadProceeding(
   platform: Platform,
   scope: ProceedingScope,
-  by: Actor,
+  by: Viewer,
 ): Promise<Download<Readable>> {
   const proceeding = await findProceeding(platform.db, scope);
   const members = membersOf(platform, await documentsIn(platform.db, scope), by);

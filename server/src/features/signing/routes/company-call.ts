@@ -5,6 +5,7 @@ import { idempotencyKeyOf } from '../../../platform/idempotency/create-once';
 import type { Platform } from '../../../platform/platform';
 import { companyGuard, type CompanyCaller } from '../../accounts';
 import type { Actor } from '../audit/record-event';
+import type { Viewer } from '../evidence/download-evidence';
 import type { Scope } from '../load-document';
 
 export function senderGuard(platform: Platform): Guard<CompanyCaller> {
@@ -17,6 +18,11 @@ export function scopeOf(call: { caller: CompanyCaller; params: { documentId: str
 
 export function actorOf(call: { caller: CompanyCaller; client: Client }): Actor {
   return { ...call.client, address: call.caller.email };
+}
+
+/** A sender may not read reports, and so gets none inside a ZIP. */
+export function viewerOf(call: { caller: CompanyCaller; client: Client }): Viewer {
+  return call.caller.role === 'sender' ? null : actorOf(call);
 }
 
 /** Who makes a creating call, and under which `Idempotency-Key`. */

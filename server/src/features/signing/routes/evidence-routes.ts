@@ -9,7 +9,7 @@ import { downloadConstancia } from '../nom151/download-constancia';
 import { requestConstancia } from '../nom151/request-constancia';
 import { uploadConstancia } from '../nom151/upload-constancia';
 import { signerGuard } from '../signer/guards';
-import { actorOf, scopeOf, senderGuard } from './company-call';
+import { actorOf, scopeOf, senderGuard, viewerOf } from './company-call';
 
 const nom151Answer = z.object({ nom151: nom151StateSchema });
 
@@ -40,7 +40,7 @@ export function addEvidenceRoutes(app: FastifyInstance, platform: Platform): voi
     url: '/advanced-signature/document/:documentId/evidence',
     summary: 'Download a ZIP of all the evidence',
     guard,
-    handle: (call) => downloadZip(platform, scopeOf(call), actorOf(call)),
+    handle: (call) => downloadZip(platform, scopeOf(call), viewerOf(call)),
   });
 
   route({
@@ -97,6 +97,6 @@ export function addEvidenceRoutes(app: FastifyInstance, platform: Platform): voi
     url: '/advanced-signature/document/signer/invite/evidence',
     summary: "Download the signer's copy of the evidence ZIP",
     guard: signer,
-    handle: ({ caller }) => downloadZip(platform, caller, 'signer'),
+    handle: ({ caller }) => downloadZip(platform, caller, null),
   });
 }

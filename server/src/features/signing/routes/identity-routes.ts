@@ -13,7 +13,7 @@ import { readDetails } from '../company/read-details';
 import { attachReport, findByReport } from '../identity/by-report';
 import { finishKyc, startKyc, useKyc } from '../identity/verify-signer';
 import { signerGuard } from '../signer/guards';
-import { scopeOf, senderGuard } from './company-call';
+import { actorOf, scopeOf, senderGuard } from './company-call';
 
 /** Identity reports, as signers and documents use them. */
 export function addIdentityRoutes(app: FastifyInstance, platform: Platform): void {
@@ -59,7 +59,8 @@ export function addIdentityRoutes(app: FastifyInstance, platform: Platform): voi
     answer: documentDetailsSchema,
     async handle(call) {
       const scope = scopeOf(call);
-      await attachReport(platform, { ...scope, signerId: call.params.signerId }, call.body.kyc);
+      const { signerId } = call.params;
+      await attachReport(platform, { ...scope, signerId }, call.body.kyc, actorOf(call));
       return readDetails(platform, scope);
     },
   });

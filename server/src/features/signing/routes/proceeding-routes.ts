@@ -24,7 +24,7 @@ import {
   deleteProceeding,
   renameProceeding,
 } from '../proceedings/save-proceeding';
-import { actorOf, creatorOf, senderGuard } from './company-call';
+import { actorOf, creatorOf, senderGuard, viewerOf } from './company-call';
 
 const PROCEEDING = '/advanced-signature/proceeding';
 
@@ -144,6 +144,6 @@ export function addProceedingRoutes(app: FastifyInstance, platform: Platform): v
     url: `${PROCEEDING}/:proceedingId/evidence`,
     summary: "Download one ZIP with every document's evidence",
     guard,
-    handle: (call) => downloadProceeding(platform, scopeOf(call), actorOf(call)),
+    handle: (call) => downloadProceeding(platform, scopeOf(call), viewerOf(call)),
   });
 }

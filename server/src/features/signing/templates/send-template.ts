@@ -12,9 +12,9 @@ import { openTemplate } from './find-template';
 
 /** `template/by/user` names one person, who takes the first role. */
 export function sendingOf(body: SendingToUser): TemplateSending {
-  const { email, phone, channel, rfc, curp, capacity, kycId, redirectUrl, signerName, ...rest } =
-    body;
-  const person = { email, phone, channel, rfc, curp, capacity, kycId, redirectUrl };
+  const { email, phone, channel, redirectUrl, signerName, ...withoutContact } = body;
+  const { rfc, curp, capacity, kycId, requireKyc, ...rest } = withoutContact;
+  const person = { email, phone, channel, redirectUrl, rfc, curp, capacity, kycId, requireKyc };
   requireContact(person);
   return { ...rest, signers: [{ ...person, name: signerName }] };
 }
