@@ -89,6 +89,32 @@ test('a still photo never passes, even when each frame is taken by hand', async 
   });
 });
 
+test("a signer verifies inside their own page, and the card's values fill their fields", async ({
+  app,
+  company,
+  phone,
+}) => {
+  const { curp } = HOLDER.fields;
+  const place = { x: 72, y: 500, w: 220, h: 20, page: 1 };
+  const requiredFields = [{ key: 'curp', type: 'curp', place }];
+  const document = await sendTo(app, company, { requireKyc: true, curp, requiredFields });
+  await fakeCamera(phone);
+  await reachSigning(phone, app, document.signers[0]);
+
+  const widget = framedWidget(phone);
+  await giveConsent(widget);
+  await photographCard(widget);
+  await turnHead(widget);
+  await checkScreen(phone, 'verified', heading(phone, 'Identidad verificada'));
+  await button(phone, 'Continuar').click();
+  await expect(phone.getByLabel('CURP')).toHaveValue(curp);
+  await checkScreen(phone, 'prefilled', phone.getByLabel('CURP'));
+  await button(phone, 'Continuar').click();
+  await chooseTyped(phone);
+  await confirmSignature(phone);
+  await app.completed(company, document);
+});
+
 test('a wrong check digit is DANGER, and the signer resumes once a reviewer approves', async ({
   app,
   company,

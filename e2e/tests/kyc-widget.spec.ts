@@ -227,6 +227,44 @@ test('a passport has one side, and a poor photo of it gets advice', async ({
   });
 });
 
+test('a photo outlasts a dropped connection, and a file can be dropped on the page', async ({
+  app,
+  company,
+  page,
+  watch,
+}) => {
+  needsCorpus();
+  watch.expectError(/ERR_CONNECTION_RESET|services\/crop/);
+  const report = await startReport(app, company, { steps: ['id'] });
+  await fakeCamera(page);
+  await page.goto(report.widgetUrl);
+  await giveConsent(page);
+  await chooseCard(page);
+  await button(page, 'Usar la cámara').click();
+  await page.route('**/services/crop?*', (route) => route.abort('connectionreset'), { times: 1 });
+  await button(page, 'Tomar foto').click();
+  await checkBothWidths(page, 'dropped upload', heading(page, 'No se completó el envío'));
+  await button(page, 'Reintentar').click();
+  await acceptPhoto(page);
+
+  await button(page, 'Cerrar la cámara').click();
+  const dataTransfer = await page.evaluateHandle(
+    (base64) => {
+      const transfer = new DataTransfer();
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      transfer.items.add(new File([bytes], 'reverso.jpg'));
+      return transfer;
+    },
+    Buffer.from((await cardOf(OWNER)).back).toString('base64'),
+  );
+  await page.getByRole('main').dispatchEvent('dragover', { dataTransfer });
+  await expect(button(page, 'Suelta el archivo')).toBeVisible();
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await acceptPhoto(page);
+  await expectEnded(page);
+  expect((await reportOf(app, company, report)).document.check_digit.valid).toBe(true);
+});
+
 test('an installation with no SMS says so, and a withdrawn link says that', async ({
   app,
   company,
@@ -282,7 +320,7 @@ test('only an allowed origin embeds the widget, and hears from it', async ({
   startSite,
   watch,
 }) => {
-  watch.expectError(/frame-ancestors/);
+  watch.expectError(/frame-ancestors/, /status of 404/);
   const [allowed, other] = [await startSite(), await startSite()];
   await app.ok('PUT', `${IDENTITY}/company/origin`, {
     token: company.token,
@@ -299,6 +337,13 @@ test('only an allowed origin embeds the widget, and hears from it', async ({
   await page.goto(`${other}/#${report.widgetUrl}`);
   await refusal;
   expect(await heard()).toEqual([]);
+
+  // A report of a company that allows any origin lends that to no other report.
+  const lender = await startReport(app, await app.newCompany(), { steps: ['email'] });
+  await page.goto('about:blank');
+  await page.goto(`${other}/#${app.url}/verification?report=${lender.id}&token=${report.token}`);
+  await expect(heading(widget, 'Enlace no válido')).toBeVisible();
+  await expect.poll(heard).toEqual([{ type: 'rubrica:kyc', report: lender.id, event: 'expired' }]);
 
   await page.goto(`${allowed}/#${report.widgetUrl}`);
   await giveConsent(widget);

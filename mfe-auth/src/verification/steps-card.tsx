@@ -1,5 +1,6 @@
 import { identityApi } from '@rubrica/shared/api';
 import { STEP_WORDS, stepSchema, type Company, type Step } from '@rubrica/shared/contracts';
+import { CodeStepsNotice } from '@rubrica/shared/sending';
 import { setCompany } from '@rubrica/shared/session';
 import { Box, Card, Checkbox, Flex, IconButton, Notice, showAlert, Text } from '@rubrica/shared/ui';
 import { ArrowDown, ArrowUp } from 'lucide-react';
@@ -103,6 +104,7 @@ export function StepsCard({ company }: { company: Company }): ReactElement {
             firmar.
           </Notice>
         )}
+        <CodeStepsNotice steps={chosen} />
       </Form>
     </Card>
   );

@@ -14,6 +14,8 @@ export const KYC_RULES = {
   handOverMinutes: 10,
   handOverTexts: 3,
   retentionYears: 10,
+  /** A report carries its newest events. The rest are read by pages. */
+  eventsInReport: 200,
   /** Face distances: under `match` is the same person, and up to `review` a person decides. */
   match: 0.5,
   review: 0.6,

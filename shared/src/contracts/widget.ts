@@ -98,5 +98,5 @@ export type WidgetAccess = z.infer<typeof widgetAccessSchema>;
 
 /** What an embedded widget posts to the page around it. */
 export type WidgetMessage = { type: 'rubrica:kyc'; report: string } & (
-  { event: 'ready' | 'completed' } | { event: 'resize'; height: number }
+  { event: 'ready' | 'completed' | 'expired' } | { event: 'resize'; height: number }
 );

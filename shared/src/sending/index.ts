@@ -13,11 +13,12 @@ export { refusalOfKey, unwritableIn } from './form/refusals';
 export { useAttempts } from './form/use-attempts';
 export { useKeptState } from './form/use-kept-state';
 
-export { ChannelNotice, isChannelSetUp } from './people/channel-notice';
+export { ChannelNotice, CodeStepsNotice, isChannelSetUp } from './people/channel-notice';
 export { ContactFields } from './people/contact-fields';
 export { kycChoiceOf, type KycChoice } from './people/kyc-choice';
 export { KycField } from './people/kyc-field';
 export {
+  canProveIdentity,
   channelOf,
   checkPerson,
   NOBODY,

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { identityApi, useMutation, useQueryClient } from '@rubrica/shared/api';
 import { stepSchema, type NewReportInput, type StartedReport } from '@rubrica/shared/contracts';
-import { useIdempotencyKey } from '@rubrica/shared/sending';
+import { CodeStepsNotice, useIdempotencyKey } from '@rubrica/shared/sending';
 import { useSession } from '@rubrica/shared/session';
 import { ButtonLink, Checkbox, Field, Grid, Input, Notice } from '@rubrica/shared/ui';
 import { FormDialog } from '../../lib/form-dialog';
@@ -101,6 +101,7 @@ export function NewReportDialog({ onClose }: { onClose: () => void }): ReactElem
           firmar.
         </Notice>
       )}
+      <CodeStepsNotice steps={steps} />
     </FormDialog>
   );
 }

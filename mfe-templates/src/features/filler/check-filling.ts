@@ -4,7 +4,13 @@ import {
   type FieldCheck,
   type TemplateBlank,
 } from '@rubrica/shared/contracts';
-import { checkPerson, expiryProblem, NOBODY, type PersonProblems } from '@rubrica/shared/sending';
+import {
+  canProveIdentity,
+  checkPerson,
+  expiryProblem,
+  NOBODY,
+  type PersonProblems,
+} from '@rubrica/shared/sending';
 import { blanksIn, castingOf, type Filling } from './filling';
 
 /** Undefined for a blank that is left empty, and may be. */
@@ -25,8 +31,10 @@ export function valuesOf(filling: Filling): { key: string; value: string }[] {
 export function checkPeople(filling: Filling): PersonProblems[] {
   const castings = filling.blueprint.roles.map((role) => castingOf(filling, role));
   const people = castings.map(({ person, isFree }) => (isFree ? NOBODY : person));
-  return castings.map(({ person, isFree, kinds }, position) =>
-    isFree ? {} : checkPerson(person, people.slice(0, position), kinds.includes('fiel')),
+  return castings.map(({ person, isFree, kinds, kyc }, position) =>
+    isFree
+      ? {}
+      : checkPerson(person, people.slice(0, position), canProveIdentity(kinds, kyc.requireKyc)),
   );
 }
 

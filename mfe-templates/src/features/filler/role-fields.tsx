@@ -40,6 +40,7 @@ export function RoleFields(props: RoleFieldsProps): ReactElement {
         <PersonFields
           value={person}
           kinds={kinds}
+          requireKyc={kyc.requireKyc}
           problems={problems}
           showsAllProblems={showsAllProblems}
           onChange={(change) => onChange({ person: { ...person, ...change } })}

@@ -3,7 +3,7 @@ import {
   type DocumentRequest,
   type TemplateSendingRequest,
 } from '@rubrica/shared/contracts';
-import { rulesToSend, toPerson, toReferences } from '@rubrica/shared/sending';
+import { canProveIdentity, rulesToSend, toPerson, toReferences } from '@rubrica/shared/sending';
 import { valuesOf } from './check-filling';
 import { castingOf, type Filling } from './filling';
 
@@ -18,7 +18,7 @@ export function toSending(filling: Filling, hasProvider: boolean): Sending {
     name: normalizeLine(filling.name),
     signers: filling.blueprint.roles.map((role) => {
       const { person, isFree, kinds, kyc } = castingOf(filling, role);
-      const who = isFree ? {} : toPerson(person, kinds.includes('fiel'));
+      const who = isFree ? {} : toPerson(person, canProveIdentity(kinds, kyc.requireKyc));
       return { index: role.seat.index, kinds, ...kyc, ...who };
     }),
     documentFields: valuesOf(filling),

@@ -1,6 +1,6 @@
 import { isCurp, isRfc, normalizeLine } from '@rubrica/shared/contracts';
 
-/** Whom a signer's e.firma must name. Either may be empty. */
+/** Whom a signer's e.firma or identity report must name. Either may be empty. */
 export interface TypedIdentity {
   rfc: string;
   curp: string;

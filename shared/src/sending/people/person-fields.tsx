@@ -4,19 +4,23 @@ import { Field, Input, Stack } from '@rubrica/shared/ui';
 import { isFielOnly } from '../rules/kinds';
 import { ContactFields, type ContactFieldsProps } from './contact-fields';
 import { IdentityFields } from './identity-fields';
+import { canProveIdentity } from './person';
 import { RevealButton } from './reveal-button';
 
 interface PersonFieldsProps extends ContactFieldsProps {
-  /** How they may sign. With an e.firma among these, an RFC and a CURP are offered. */
+  /** With an e.firma among these, or with `requireKyc`, an RFC and a CURP are offered. */
   kinds: SignerKind[];
+  requireKyc?: boolean;
   autoFocus?: boolean;
 }
 
-export function PersonFields({ kinds, autoFocus, ...contact }: PersonFieldsProps): ReactElement {
+export function PersonFields(props: PersonFieldsProps): ReactElement {
+  const { kinds, requireKyc = false, autoFocus, ...contact } = props;
   const { value, problems, showsAllProblems, onChange } = contact;
   const [identity, setIdentity] = useState<'hidden' | 'asked' | 'typed'>(
     value.rfc || value.curp ? 'typed' : 'hidden',
   );
+  const isProvable = canProveIdentity(kinds, requireKyc);
   const showsIdentity = identity !== 'hidden' || isFielOnly(kinds);
 
   return (
@@ -31,7 +35,7 @@ export function PersonFields({ kinds, autoFocus, ...contact }: PersonFieldsProps
         />
       </Field>
       <ContactFields {...contact} />
-      {kinds.includes('fiel') && showsIdentity && (
+      {isProvable && showsIdentity && (
         <IdentityFields
           value={value}
           problems={problems}
@@ -43,10 +47,8 @@ export function PersonFields({ kinds, autoFocus, ...contact }: PersonFieldsProps
           }}
         />
       )}
-      {kinds.includes('fiel') && !showsIdentity && (
-        <RevealButton onClick={() => setIdentity('asked')}>
-          Exigir RFC o CURP en su e.firma
-        </RevealButton>
+      {isProvable && !showsIdentity && (
+        <RevealButton onClick={() => setIdentity('asked')}>Exigir RFC o CURP</RevealButton>
       )}
     </Stack>
   );

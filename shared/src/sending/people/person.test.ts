@@ -1,4 +1,4 @@
-import { checkPerson, NOBODY, toPerson } from './person';
+import { canProveIdentity, checkPerson, NOBODY, toPerson } from './person';
 
 const ana = (typed) => ({ ...NOBODY, name: 'Ana', ...typed });
 const EMAIL = 'ana@example.com';
@@ -33,4 +33,10 @@ test('two people share a phone only while one of them gets their codes there', (
   expect(checkPerson({ ...mailed, channel: 'whatsapp' }, [texted], false).phone).toMatch(
     /firmante 1/,
   );
+});
+
+test('an RFC or a CURP counts with an e.firma or an identity report, and not with a drawing', () => {
+  expect(canProveIdentity(['graphic', 'fiel'], false)).toBe(true);
+  expect(canProveIdentity(['graphic'], true)).toBe(true);
+  expect(canProveIdentity(['graphic', 'block_chain'], false)).toBe(false);
 });

@@ -6,6 +6,7 @@ import {
   normalizePhone,
   type Channel,
   type PersonInput,
+  type SignerKind,
 } from '@rubrica/shared/contracts';
 import { checkIdentity, toIdentity, type TypedIdentity } from './check-identity';
 
@@ -60,26 +61,31 @@ function checkPhone(person: TypedPerson, others: Reachable[]): string | undefine
   return twin < 0 ? undefined : `El firmante ${twin + 1} ya recibe sus códigos en este teléfono`;
 }
 
-/** Checks a signer who comes after `others`. An RFC and a CURP count only with an e.firma. */
+/** An RFC and a CURP count only where something can prove them. */
+export function canProveIdentity(kinds: SignerKind[], requireKyc: boolean): boolean {
+  return requireKyc || kinds.includes('fiel');
+}
+
+/** Checks a signer who comes after `others`. */
 export function checkPerson(
   person: TypedPerson,
   others: Reachable[],
-  allowsFiel: boolean,
+  withIdentity: boolean,
 ): PersonProblems {
   return {
     name: normalizeLine(person.name) ? undefined : 'Escribe su nombre',
     email: checkEmail(person, others),
     phone: checkPhone(person, others),
-    ...(allowsFiel && checkIdentity(person)),
+    ...(withIdentity && checkIdentity(person)),
   };
 }
 
-export function toPerson(person: TypedPerson, allowsFiel: boolean): PersonInput {
+export function toPerson(person: TypedPerson, withIdentity: boolean): PersonInput {
   const phone = normalizePhone(person.phone);
   return {
     name: normalizeLine(person.name),
     email: normalizeEmail(person.email) || undefined,
     ...(phone !== '' && { phone, channel: channelOf(person) }),
-    ...(allowsFiel && toIdentity(person)),
+    ...(withIdentity && toIdentity(person)),
   };
 }

@@ -1,6 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import type { ReportEvent } from '@rubrica/shared/contracts';
-import { Box, Button, Card, chakra, formatDateTime, Text } from '@rubrica/shared/ui';
+import { errorMessage } from '@rubrica/shared/api';
+import { KYC_RULES, type Report } from '@rubrica/shared/contracts';
+import { Box, Button, Card, chakra, formatDateTime, Notice, Text } from '@rubrica/shared/ui';
+import { useAllEvents } from '../api/use-all-events';
 import { groupEvents, type EventGroup } from '../rules/group-events';
 
 const FIRST_SHOWN = 8;
@@ -61,9 +63,11 @@ function Entry({ group }: { group: EventGroup }): ReactElement {
   );
 }
 
-export function ActivityCard({ events }: { events: ReportEvent[] }): ReactElement {
+export function ActivityCard({ report }: { report: Report }): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
-  const groups = groupEvents(events);
+  const isCut = report.events.length >= KYC_RULES.eventsInReport;
+  const all = useAllEvents(report.id, showsAll && isCut);
+  const groups = groupEvents((showsAll && all.data) || report.events);
   return (
     <Card title="Actividad" description="Cada vez que alguien ve una imagen queda registrado.">
       <Box as="ol" aria-label="Actividad" textStyle="sm">
@@ -71,8 +75,19 @@ export function ActivityCard({ events }: { events: ReportEvent[] }): ReactElemen
           <Entry key={groups.length - at} group={group} />
         ))}
       </Box>
-      {groups.length > FIRST_SHOWN && (
-        <Button variant="outline" size="small" mt="5" onClick={() => setShowsAll(!showsAll)}>
+      {showsAll && all.error && (
+        <Notice kind="error" mt="4">
+          Falta la actividad más antigua. {errorMessage(all.error)}
+        </Notice>
+      )}
+      {(groups.length > FIRST_SHOWN || isCut) && (
+        <Button
+          loading={all.isLoading}
+          variant="outline"
+          size="small"
+          mt="5"
+          onClick={() => setShowsAll(!showsAll)}
+        >
           {showsAll ? 'Ver solo lo reciente' : 'Ver actividad anterior'}
         </Button>
       )}

@@ -85,7 +85,7 @@ export function ReportPage(): ReactElement {
         <ChecksCard report={report} />
         <Stack gridArea="rest" gap="6">
           <DocumentsCard report={report} />
-          <ActivityCard events={report.events} />
+          <ActivityCard report={report} />
         </Stack>
         <ManageCard report={report} />
       </Grid>

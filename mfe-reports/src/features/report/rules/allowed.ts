@@ -12,12 +12,13 @@ export function allowedOn(
   const { standing, captures, retainedUntil } = report;
   const has = (step: string): boolean => captures.some((one) => one.isCurrent && one.step === step);
   const isFinished = standing !== 'in_progress' && standing !== 'invalidated';
-  const isDecidable = isFinished && standing !== 'unverified';
+  const isOpenToChange = isFinished && retainedUntil === null;
+  const isDecidable = isOpenToChange && standing !== 'unverified';
   return {
     approve:
       isDecidable && !['approved', 'valid'].includes(standing) && has('id') && has('liveness'),
     reject: isDecidable && standing !== 'rejected',
-    recapture: isFinished && retainedUntil === null,
+    recapture: isOpenToChange,
     resume: standing === 'in_progress',
     invalidate: standing !== 'invalidated',
     sign: standing === 'valid' || standing === 'approved',

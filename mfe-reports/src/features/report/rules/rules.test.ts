@@ -23,7 +23,7 @@ test('a report offers only what the server would accept', () => {
   expect(offered('review')).toBe('approve reject recapture invalidate');
   expect(offered('failed', [captureOf('id')])).toBe('reject recapture invalidate');
   expect(offered('unverified', [])).toBe('recapture invalidate');
-  expect(offered('valid', BOTH, '2036-03-01T10:00:00Z')).toBe('reject invalidate sign');
+  expect(offered('valid', BOTH, '2036-03-01T10:00:00Z')).toBe('invalidate sign');
   expect(offered('invalidated')).toBe('');
 });
 

@@ -9,6 +9,7 @@ import { watchForPose } from './watch-for-pose';
 const KEPT_PIXELS = 960;
 const LOOKED_AT_PIXELS = 480;
 const MANUAL_AFTER_MS = 6000;
+const BY_HAND = 'Ponte en posición y toca «Tomar la foto ahora»';
 
 interface PoseWatch {
   hint: string | null;
@@ -41,6 +42,7 @@ export function usePose(
     }).then((frame) => {
       if (signal.aborted) return;
       if (frame) return found(frame);
+      setHint(BY_HAND);
       setSlow(true);
       void refresh();
     });

@@ -1,9 +1,9 @@
 import { jest } from '@jest/globals';
-import { findToken } from './access';
+import { findAccess } from './access';
 
-const visit = (query: string): Promise<string | null> => {
+const visit = async (query: string): Promise<string | null> => {
   history.replaceState(null, '', `/verification?${query}`);
-  return findToken();
+  return (await findAccess())?.token ?? null;
 };
 
 beforeEach(() => sessionStorage.clear());

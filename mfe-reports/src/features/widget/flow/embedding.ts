@@ -11,6 +11,12 @@ function tell(message: WidgetMessage): void {
   if (isEmbedded) window.parent.postMessage(message, '*');
 }
 
+/** So that the page around the widget can get a new link. */
+export function tellExpired(): void {
+  const report = new URLSearchParams(location.search).get('report') ?? '';
+  tell({ type: 'rubrica:kyc', report, event: 'expired' });
+}
+
 /** Tells the page around the widget that it is ready, how tall it is, and when it is done. */
 export function useParentMessages(report: string, isCompleted: boolean): void {
   useEffect(() => {

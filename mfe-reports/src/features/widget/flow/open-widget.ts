@@ -1,6 +1,6 @@
 import type { WidgetCompany, WidgetState } from '@rubrica/shared/contracts';
 import { widgetApi, type WidgetApi } from '../api/widget-api';
-import { findToken } from './access';
+import { findAccess } from './access';
 
 export interface Opened {
   api: WidgetApi;
@@ -11,9 +11,9 @@ export interface Opened {
 let opening: Promise<Opened | null> | null = null;
 
 async function open(): Promise<Opened | null> {
-  const token = await findToken();
-  if (token === null) return null;
-  const api = widgetApi(token);
+  const access = await findAccess();
+  if (access === null) return null;
+  const api = widgetApi(access);
   const [company, state] = await Promise.all([api.company(), api.state()]);
   return { api, company, state };
 }

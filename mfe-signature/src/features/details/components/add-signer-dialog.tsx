@@ -1,7 +1,15 @@
 import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { errorMessage } from '@rubrica/shared/api';
 import type { DocumentDetails } from '@rubrica/shared/contracts';
-import { checkPerson, defaultKinds, NOBODY, PersonFields, toPerson } from '@rubrica/shared/sending';
+import {
+  canProveIdentity,
+  checkPerson,
+  defaultKinds,
+  KycField,
+  NOBODY,
+  PersonFields,
+  toPerson,
+} from '@rubrica/shared/sending';
 import { Button, Dialog, Notice, showAlert, Stack } from '@rubrica/shared/ui';
 import { useAddSigner } from '../api/actions';
 
@@ -26,11 +34,13 @@ export function AddSignerDialog({
     curp: place?.curp ?? '',
     channel: place?.channel ?? NOBODY.channel,
   });
+  const isKycFixed = Boolean(place?.kyc);
+  const [requireKyc, setRequireKyc] = useState(isKycFixed);
   const [wasTried, setTried] = useState(false);
   const adding = useAddSigner(document.id);
   const kinds = place?.kinds ?? defaultKinds(document.type);
-  const allowsFiel = kinds.includes('fiel');
-  const problems = checkPerson(person, document.signers, allowsFiel);
+  const isProvable = canProveIdentity(kinds, requireKyc);
+  const problems = checkPerson(person, document.signers, isProvable);
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -40,7 +50,10 @@ export function AddSignerDialog({
       showAlert('success', 'Firmante agregado');
       onClose();
     };
-    adding.mutate(toPerson(person, allowsFiel), { onSuccess });
+    adding.mutate(
+      { ...toPerson(person, isProvable), ...(requireKyc && { requireKyc }) },
+      { onSuccess },
+    );
   };
 
   return (
@@ -50,10 +63,19 @@ export function AddSignerDialog({
           <PersonFields
             value={person}
             kinds={kinds}
+            requireKyc={requireKyc}
             problems={problems}
             showsAllProblems={wasTried}
             onChange={(change) => setPerson({ ...person, ...change })}
           />
+          {isKycFixed ? (
+            <Notice kind="info">Este lugar pide verificar su identidad antes de firmar.</Notice>
+          ) : (
+            <KycField
+              value={{ requireKyc }}
+              onChange={(choice) => setRequireKyc(choice.requireKyc)}
+            />
+          )}
           {adding.error && <Notice kind="error">{errorMessage(adding.error)}</Notice>}
           <Button type="submit" loading={adding.isPending}>
             Invitar a firmar

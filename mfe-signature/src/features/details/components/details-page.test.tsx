@@ -191,7 +191,7 @@ test('an added signer can be given an RFC', async () => {
   await userEvent.click(screen.getByText('Agregar firmante'));
   await userEvent.type(await screen.findByLabelText('Nombre completo'), 'Bo');
   await userEvent.type(screen.getByLabelText('Correo electrónico'), 'b@x.mx');
-  await userEvent.click(screen.getByText('Exigir RFC o CURP en su e.firma'));
+  await userEvent.click(screen.getByText('Exigir RFC o CURP'));
   await userEvent.type(screen.getByLabelText('RFC (opcional)'), 'hegg560427{Enter}');
   expect(screen.getByLabelText('RFC (opcional)')).toBeInvalid();
   await userEvent.keyboard('ab1{Enter}');
@@ -202,6 +202,19 @@ test('an added signer can be given an RFC', async () => {
       { headers: { 'Idempotency-Key': expect.any(String) } },
     ],
   ]);
+});
+
+test('an added signer can be asked to verify their identity', async () => {
+  await show({ registrationOpen: true });
+  await userEvent.click(screen.getByText('Agregar firmante'));
+  await userEvent.type(await screen.findByLabelText('Nombre completo'), 'Bo');
+  await userEvent.click(screen.getByText('Verificar su identidad antes de firmar'));
+  await userEvent.type(screen.getByLabelText('Correo electrónico'), 'b@x.mx{Enter}');
+  expect(contractsApi.post.mock.lastCall[1]).toEqual({
+    name: 'Bo',
+    email: 'b@x.mx',
+    requireKyc: true,
+  });
 });
 
 describe('the constancia of a completed document', () => {

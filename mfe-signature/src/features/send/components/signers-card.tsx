@@ -50,6 +50,7 @@ export function SignersCard(props: SignersCardProps): ReactElement {
               <PersonFields
                 value={signer}
                 kinds={draft.kinds}
+                requireKyc={signer.requireKyc}
                 problems={own}
                 showsAllProblems={showsAllProblems}
                 autoFocus={position > 0}

@@ -1,6 +1,7 @@
 import { normalizeLine } from '@rubrica/shared/contracts';
 import { layoutProblems, marksOf, type LayoutProblem } from '@rubrica/shared/pdf';
 import {
+  canProveIdentity,
   checkPerson,
   expiryProblem,
   refusalOfKey,
@@ -29,7 +30,11 @@ export function checkDraft(draft: Draft, refusal: Error | null = null): DraftPro
   });
   return {
     signers: signers.map((signer, position) => {
-      const problems = checkPerson(signer, signers.slice(0, position), kinds.includes('fiel'));
+      const problems = checkPerson(
+        signer,
+        signers.slice(0, position),
+        canProveIdentity(kinds, signer.requireKyc),
+      );
       const hasPlace = marksOf(items, signer.id).length > 0;
       return {
         ...problems,

@@ -1,6 +1,6 @@
 import { normalizeLine, type DocumentRequest } from '@rubrica/shared/contracts';
 import { documentFieldsOf, seatOf } from '@rubrica/shared/pdf';
-import { rulesToSend, toPerson, toReferences } from '@rubrica/shared/sending';
+import { canProveIdentity, rulesToSend, toPerson, toReferences } from '@rubrica/shared/sending';
 import type { Draft } from './draft';
 
 /** Boxes are in points, so no `pagesInfo` is sent. */
@@ -13,7 +13,7 @@ export function toRequest(draft: Draft, hasProvider: boolean): DocumentRequest {
     documentFields: documentFieldsOf(items),
     signers: draft.signers.map((signer, index) => ({
       index,
-      ...toPerson(signer, kinds.includes('fiel')),
+      ...toPerson(signer, canProveIdentity(kinds, signer.requireKyc)),
       kinds,
       requireKyc: signer.requireKyc || undefined,
       kycId: signer.kycId,

@@ -62,6 +62,20 @@ test("only its own frame is heard, and the verdict is the server's", async () =>
   expect(await widget()).toBeVisible();
 });
 
+test('a link that expires is renewed, and one that never opened is not', async () => {
+  await reachIdentity('needed');
+  await post({ event: 'expired' });
+  expect(world.posts['sign/start-kyc']).toHaveBeenCalledTimes(1);
+
+  await post({ event: 'ready' });
+  const report = { ...REPORT, widgetUrl: `${REPORT.widgetUrl}2` };
+  world.posts['sign/start-kyc'].mockResolvedValue({ state: 'in_progress', report });
+  await post({ event: 'expired' });
+  expect(await widget()).toHaveAttribute('src', '/verification?report=r1#t2');
+  await post({ event: 'expired' });
+  expect(world.posts['sign/start-kyc']).toHaveBeenCalledTimes(2);
+});
+
 test('each prefilled value is shown once, to be confirmed or corrected', async () => {
   await reachIdentity('needed', [NAME, ADDRESS]);
   await widget();

@@ -1,4 +1,10 @@
-import type { Capture, Report, ReportCheck, ReportSummary } from '@rubrica/shared/contracts';
+import {
+  KYC_RULES,
+  type Capture,
+  type Report,
+  type ReportCheck,
+  type ReportSummary,
+} from '@rubrica/shared/contracts';
 import { isoOrNull } from '../../../platform/clock';
 import type { Platform } from '../../../platform/platform';
 import { readEvents } from '../events';
@@ -64,6 +70,6 @@ export async function readReport({ db }: Platform, scope: ReportScope): Promise<
     consent: report.consent,
     confirmedAddress: report.confirmedAddress,
     retainedUntil: isoOrNull(await retainedUntil(db, report)),
-    events: (await readEvents(db, scope, { page: 1, take: 200 })).items,
+    events: (await readEvents(db, scope, { page: 1, take: KYC_RULES.eventsInReport })).items,
   };
 }

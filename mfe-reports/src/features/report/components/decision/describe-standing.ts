@@ -1,10 +1,14 @@
-import { CHECK_WORDS, type Report } from '@rubrica/shared/contracts';
+import { CHECK_WORDS, type Report, type ReportCheck } from '@rubrica/shared/contracts';
 import { formatDateTime } from '@rubrica/shared/ui';
 
+/** Other checks that did not run may simply be no part of this report. */
+function needsAttention({ name, result }: ReportCheck): boolean {
+  if (result === 'not_run') return name === 'holder';
+  return result === 'failed' || result === 'doubtful';
+}
+
 function whatToLookAt({ checks }: Report): string {
-  const names = checks
-    .filter(({ result }) => result === 'failed' || result === 'doubtful')
-    .map(({ name }) => CHECK_WORDS[name].toLowerCase());
+  const names = checks.filter(needsAttention).map(({ name }) => CHECK_WORDS[name].toLowerCase());
   return names.length > 0 ? ` Fíjate en: ${names.join('; ')}.` : '';
 }
 
@@ -22,9 +26,9 @@ export function describeStanding(report: Report): string {
         ? 'La persona ya empezó y todavía no termina. Esta página se actualiza sola.'
         : 'La persona todavía no empieza. Esta página se actualiza sola.';
     case 'valid':
-      return 'Superó todas las comprobaciones automáticas, y sirve para firmar.';
+      return 'La identificación se leyó bien, el rostro coincide y superó la prueba de vida. Sirve para firmar.';
     case 'review':
-      return `Superó la mayoría de las comprobaciones, y no sirve para firmar hasta que lo apruebes.${whatToLookAt(report)}`;
+      return `Las comprobaciones dejan una duda, y no sirve para firmar sin tu aprobación.${whatToLookAt(report)}`;
     case 'failed':
       return `No cumple los requisitos de identidad, y se recomienda rechazarlo.${whatToLookAt(report)}`;
     case 'unverified':

@@ -5,7 +5,7 @@ import { useCamera } from '../../camera/use-camera';
 import { PHOTO_TYPES } from '../../flow/check-file';
 import { Button } from '../parts/button';
 import { FileButton } from '../parts/file-button';
-import { HandOverButton } from '../parts/hand-over-button';
+import { HandOverButton, OtherBrowserHint } from '../parts/hand-over-button';
 import { Notice } from '../parts/notice';
 import { Screen } from '../parts/screen';
 import { Viewfinder } from '../parts/viewfinder';
@@ -43,12 +43,16 @@ export function CardCamera(props: CardCameraProps): ReactElement {
             <Button variant="text" onClick={camera.retry}>
               Volver a intentar
             </Button>
+            <Button variant="text" onClick={onBack}>
+              Atrás
+            </Button>
           </>
         }
       >
         <p className="muted">
           También puedes subir una foto que ya tengas: <strong>{wordsOf(place).title}</strong>.
         </p>
+        <OtherBrowserHint />
       </Screen>
     );
   }

@@ -8,7 +8,7 @@ import { Button } from '../parts/button';
 import { FileButton } from '../parts/file-button';
 import { Notice } from '../parts/notice';
 import { Screen } from '../parts/screen';
-import { WorkingScreen } from '../parts/status-screens';
+import { isUploading, UploadScreen } from '../parts/upload-screen';
 import { CardCamera } from './card-camera';
 import { CardDrawing } from './card-drawing';
 import { ReviewPhoto } from './review-photo';
@@ -37,12 +37,15 @@ export function SideStep(props: SideStepProps): ReactElement {
     if (isKept) readKept();
   }, [isKept]);
 
-  const read = (getPhoto: () => Blob | Promise<Blob>): void =>
-    reading.run(async () => {
-      const photo = await getPhoto();
+  const read = (getPhoto: () => Blob | Promise<Blob>): void => {
+    // Kept for a retry, by when the camera has closed.
+    let photo: Blob | undefined;
+    reading.run(async (onSent) => {
+      photo ??= await getPhoto();
       checkFile(photo);
-      setCropped(await api.crop(place.document, place.side, photo));
+      setCropped(await api.crop(place.document, place.side, photo, onSent));
     });
+  };
 
   const switchCamera = (isOpen: boolean): void => {
     reading.clearProblem();
@@ -54,7 +57,7 @@ export function SideStep(props: SideStepProps): ReactElement {
     read(() => file);
   };
 
-  if (reading.isRunning) return <WorkingScreen title="Revisando la foto" />;
+  if (isUploading(reading)) return <UploadScreen title="Revisando la foto" action={reading} />;
   if (cropped) {
     return (
       <ReviewPhoto

@@ -22,13 +22,18 @@ const FEW_CODES = [
   'Puedes pedir 2 códigos más',
 ];
 
+const NO_CODES = 'Tu último código ya no sirve, y no puedes pedir otro.';
+
+/** To learn that the last code has expired. */
+const REFRESH_MS = 30_000;
+
 interface CodeFormProps {
   channel: Channel;
   onChangeAddress: () => void;
 }
 
 export function CodeForm({ channel, onChangeAddress }: CodeFormProps): ReactElement {
-  const { api, company, state, moveTo } = useWidget();
+  const { api, company, state, moveTo, refresh } = useWidget();
   const [code, setCode] = useState('');
   const input = useRef<HTMLInputElement>(null);
   const [verifying, resending] = [useAction(), useAction()];
@@ -39,6 +44,12 @@ export function CodeForm({ channel, onChangeAddress }: CodeFormProps): ReactElem
   const codesLeft = triesLeftIn(state, channel);
 
   useEffect(() => input.current?.focus(), [codesLeft, verifying.problem]);
+
+  useEffect(() => {
+    if (codesLeft > 0) return;
+    const timer = setInterval(() => void refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [codesLeft, refresh]);
 
   const type = (text: string): void => {
     setCode(digitsOf(text));
@@ -56,6 +67,24 @@ export function CodeForm({ channel, onChangeAddress }: CodeFormProps): ReactElem
     resending.run(async () => moveTo(await api.sendCode(channel)));
   };
 
+  if (codesLeft === 0 && !state.code) {
+    // Asking for one more is what ends the report.
+    return (
+      <Screen
+        icon={icon}
+        tone="stopped"
+        title="No quedan códigos"
+        lead={`${NO_CODES} Al terminar, ${company.name} recibe lo que llevas y puede darte otro enlace.`}
+        actions={
+          <Button busy={resending.isRunning} onClick={resend}>
+            Terminar la verificación
+          </Button>
+        }
+      >
+        <Notice tone="error">{resending.retry && resending.problem}</Notice>
+      </Screen>
+    );
+  }
   return (
     <Screen
       icon={icon}
@@ -72,16 +101,20 @@ export function CodeForm({ channel, onChangeAddress }: CodeFormProps): ReactElem
           <Button type="submit" busy={verifying.isRunning}>
             Verificar código
           </Button>
-          {/* With no codes left and none that works, asking is what ends the report. */}
-          {(codesLeft > 0 || !state.code) && (
-            <Button variant="text" busy={resending.isRunning} disabled={wait > 0} onClick={resend}>
-              {wait > 0 ? `Reenviar código en ${wait} s` : 'Reenviar código'}
-            </Button>
-          )}
           {codesLeft > 0 && (
-            <Button variant="text" onClick={onChangeAddress}>
-              {change}
-            </Button>
+            <>
+              <Button
+                variant="text"
+                busy={resending.isRunning}
+                disabled={wait > 0}
+                onClick={resend}
+              >
+                {wait > 0 ? `Reenviar código en ${wait} s` : 'Reenviar código'}
+              </Button>
+              <Button variant="text" onClick={onChangeAddress}>
+                {change}
+              </Button>
+            </>
           )}
           {codesLeft < FEW_CODES.length && <p className="footnote">{FEW_CODES[codesLeft]}</p>}
         </>

@@ -1,5 +1,6 @@
 import { Upload } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
+import { useFileDrop } from '../../flow/use-file-drop';
 import { Button, type ButtonProps } from './button';
 
 interface FileButtonProps extends Pick<ButtonProps, 'variant' | 'busy' | 'children'> {
@@ -7,11 +8,14 @@ interface FileButtonProps extends Pick<ButtonProps, 'variant' | 'busy' | 'childr
   onFile: (file: File) => void;
 }
 
-export function FileButton({ accept, onFile, ...button }: FileButtonProps): ReactElement {
+export function FileButton({ accept, onFile, children, ...button }: FileButtonProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
+  const isDropping = useFileDrop(onFile);
   return (
     <>
-      <Button icon={<Upload size={18} />} onClick={() => input.current?.click()} {...button} />
+      <Button icon={<Upload size={18} />} onClick={() => input.current?.click()} {...button}>
+        {isDropping ? 'Suelta el archivo' : children}
+      </Button>
       <input
         ref={input}
         type="file"

@@ -1,6 +1,7 @@
 import { CircleAlert, Unlink } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { problemOf } from '../../api/problems';
+import { tellExpired } from '../../flow/embedding';
 import { Button } from './button';
 import { Screen } from './screen';
 
@@ -11,17 +12,6 @@ export function LoadingScreen(): ReactElement {
       <span className="skeleton" />
       <span className="skeleton tall" />
     </div>
-  );
-}
-
-/** While a photo travels and the server reads it. */
-export function WorkingScreen({ title }: { title: string }): ReactElement {
-  return (
-    <Screen title={title} lead="Toma unos segundos. No cierres esta página.">
-      <div className="working">
-        <span className="spinner" />
-      </div>
-    </Screen>
   );
 }
 
@@ -40,5 +30,6 @@ export function FailureScreen({ error }: { error: unknown }): ReactElement {
 const EXPIRED = 'Este enlace ya no es válido. Pide uno nuevo a quien te lo envió.';
 
 export function DeadLinkScreen({ why = EXPIRED }: { why?: string }): ReactElement {
+  useEffect(tellExpired, []);
   return <Screen icon={Unlink} tone="stopped" title="Enlace no válido" lead={why} />;
 }

@@ -8,8 +8,8 @@ import { FileButton } from '../parts/file-button';
 import { HandOverButton } from '../parts/hand-over-button';
 import { Notice } from '../parts/notice';
 import { Screen } from '../parts/screen';
-import { WorkingScreen } from '../parts/status-screens';
 import { TriesLeft } from '../parts/tries-left';
+import { isUploading, UploadScreen } from '../parts/upload-screen';
 import { ConfirmAddress } from './confirm-address';
 
 const PROOF_TYPES = `${PHOTO_TYPES},application/pdf`;
@@ -21,12 +21,14 @@ export function ProofStep(): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
 
   const upload = (file: File): void =>
-    uploading.run(async () => {
+    uploading.run(async (onSent) => {
       checkFile(file);
-      moveTo(await api.submitProof(file));
+      moveTo(await api.submitProof(file, onSent));
     });
 
-  if (uploading.isRunning) return <WorkingScreen title="Leyendo tu comprobante" />;
+  if (isUploading(uploading)) {
+    return <UploadScreen title="Leyendo tu comprobante" action={uploading} />;
+  }
   if (state.address.hasProof) {
     return (
       <ConfirmAddress address={typed ?? state.address.suggestion ?? ''} onChange={setTyped}>

@@ -4,7 +4,7 @@ import type { Pose } from '@rubrica/shared/contracts';
 import { useCamera, type Camera } from '../../camera/use-camera';
 import { usePose } from '../../camera/use-pose';
 import { Button } from '../parts/button';
-import { HandOverButton } from '../parts/hand-over-button';
+import { HandOverButton, OtherBrowserHint } from '../parts/hand-over-button';
 import { Screen } from '../parts/screen';
 import { Viewfinder } from '../parts/viewfinder';
 
@@ -82,6 +82,7 @@ export function HeadTurns({ poses, onDone, onCancel }: HeadTurnsProps): ReactEle
           La selfie se toma en vivo, así que no puede subirse como archivo. Tu avance se conserva si
           sigues en otro dispositivo.
         </p>
+        <OtherBrowserHint />
       </Screen>
     );
   }

@@ -9,8 +9,8 @@ import { Button } from '../parts/button';
 import { HandOverButton } from '../parts/hand-over-button';
 import { Notice } from '../parts/notice';
 import { Screen } from '../parts/screen';
-import { WorkingScreen } from '../parts/status-screens';
 import { TriesLeft } from '../parts/tries-left';
+import { isUploading, UploadScreen } from '../parts/upload-screen';
 import { HeadTurns } from './head-turns';
 
 /** Counted here, since the device's clock may be wrong. What is left over is for the upload. */
@@ -39,13 +39,13 @@ export function SelfieStep({ onRetakeCard }: { onRetakeCard: () => void }): Reac
 
   const send = ({ nonce }: Challenge, frames: HTMLCanvasElement[]): void => {
     setChallenge(null);
-    sending.run(async () => {
+    sending.run(async (onSent) => {
       const photos = await Promise.all(frames.map((frame) => jpegOf(frame)));
-      moveTo(await api.submitSelfie(nonce, photos));
+      moveTo(await api.submitSelfie(nonce, photos, onSent));
     });
   };
 
-  if (sending.isRunning) return <WorkingScreen title="Enviando tu selfie" />;
+  if (isUploading(sending)) return <UploadScreen title="Enviando tu selfie" action={sending} />;
   if (challenge) {
     return (
       <HeadTurns

@@ -49,7 +49,12 @@ export function WidgetCard(props: IdentityProps): ReactElement {
         <p className="step">{progress}</p>
       </div>
       {value?.report ? (
-        <WidgetFrame key={value.report.widgetUrl} report={value.report} onCompleted={finish} />
+        <WidgetFrame
+          key={value.report.widgetUrl}
+          report={value.report}
+          onCompleted={finish}
+          onExpired={() => void started.reload()}
+        />
       ) : (
         <span className="skeleton widget" role="status" aria-label="Cargando la verificación..." />
       )}

@@ -8,6 +8,8 @@ const PATIENCE_MS = 20_000;
 interface WidgetFrameProps {
   report: NonNullable<SignerKyc['report']>;
   onCompleted: () => void;
+  /** The link worked, and no longer does. */
+  onExpired: () => void;
 }
 
 /** The page may frame only its own origin, which need not be the public URL's. */
@@ -16,8 +18,10 @@ function onThisOrigin(widgetUrl: string): string {
   return pathname + search + hash;
 }
 
-export function WidgetFrame({ report, onCompleted }: WidgetFrameProps): ReactElement {
+export function WidgetFrame({ report, onCompleted, onExpired }: WidgetFrameProps): ReactElement {
   const frame = useRef<HTMLIFrameElement>(null);
+  // A link that never opened is not renewed, or a fault could renew it without end.
+  const hasOpened = useRef(false);
   const [status, setStatus] = useState<'loading' | 'late' | 'ready'>('loading');
   const [height, setHeight] = useState<number>();
   const [round, setRound] = useState(0);
@@ -28,7 +32,9 @@ export function WidgetFrame({ report, onCompleted }: WidgetFrameProps): ReactEle
     if (data?.type !== 'rubrica:kyc' || data.report !== report.id) return;
     setStatus('ready');
     if (data.event === 'resize' && data.height > 0) setHeight(Math.ceil(data.height));
+    if (data.event === 'ready') hasOpened.current = true;
     if (data.event === 'completed') onCompleted();
+    if (data.event === 'expired' && hasOpened.current) onExpired();
   });
 
   useEffect(() => {
