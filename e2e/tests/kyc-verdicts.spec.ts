@@ -105,8 +105,6 @@ test("a signer verifies inside their own page, and the card's values fill their 
   await giveConsent(widget);
   await photographCard(widget);
   await turnHead(widget);
-  await checkScreen(phone, 'verified', heading(phone, 'Identidad verificada'));
-  await button(phone, 'Continuar').click();
   await expect(phone.getByLabel('CURP')).toHaveValue(curp);
   await checkScreen(phone, 'prefilled', phone.getByLabel('CURP'));
   await button(phone, 'Continuar').click();

@@ -86,7 +86,7 @@ export async function detectFaces(picture: Picture): Promise<Face[]> {
 
   const input = tf.tensor4d(Float32Array.from(square.data), [1, side, side, 3]);
   try {
-    const { face: faces, error } = await human.detect(input as never);
+    const { face: faces, error } = await human.detect(input);
     if (error) throw new Error(`Face detection failed: ${error}`);
     return faces
       .filter(({ mesh }) => mesh.length > 0)

@@ -5,8 +5,13 @@ import type { Picture } from './picture';
 
 export type Mat = OpenCv.Mat;
 
+type Declared = typeof OpenCv;
+
+/** The package declares most of its constants as `any`. They are numbers. */
+type Cv = { [Name in keyof Declared]: unknown extends Declared[Name] ? number : Declared[Name] };
+
 export interface Workbench {
-  cv: typeof OpenCv;
+  cv: Cv;
   /** OpenCV's objects live outside the garbage collector's reach. This frees one at the end. */
   own: <Held extends { delete(): void }>(held: Held) => Held;
   matOf: (picture: Picture) => Mat;
@@ -18,7 +23,7 @@ const events: NodeJS.EventEmitter = process;
 // The module is a thenable that resolves to itself, so it must never be what a promise gives.
 const loadOpenCv = once(async () => {
   const before = CRASH_EVENTS.flatMap((event) => events.listeners(event));
-  const cv = requirePackage('@techstark/opencv-js') as typeof OpenCv;
+  const cv = requirePackage('@techstark/opencv-js') as Cv;
   // Its own handlers would answer any error by printing its 10 MB of source.
   for (const event of CRASH_EVENTS) {
     const added = events.listeners(event).filter((listener) => !before.includes(listener));

@@ -30,7 +30,7 @@ export function HandOver({ isResumed, onStay }: HandOverProps): ReactElement {
     moveTo({ ...state, handOver: 'pending' });
     setUrl(link.url);
   };
-  const generate = (): void => generating.run(showLink);
+  const generate = (): void => generating.run(() => showLink());
 
   const arrive = useEffectEvent(() => !isResumed && generate());
   useEffect(() => void arrive(), []);
