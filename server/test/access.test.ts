@@ -354,8 +354,8 @@ async function newFiling() {
 }
 
 /** Finished, so that no route starts a job or a model. */
-async function newReport({ token }) {
-  const json = { externalId: 'Reporte secreto' };
+async function newReport({ token }, externalId) {
+  const json = { externalId };
   const { id, token: secret } = await app.ok('POST', `${SERVICES}/report`, { token, json });
   await app.ok('POST', `${SERVICES}/report/complete?report=${id}`, { token });
   return { id, headers: { api_secret: secret } };
@@ -367,7 +367,8 @@ async function newScene() {
   const document = await app.send(ours, { ...options, name: 'Contrato secreto' });
   const [signer] = document.signers;
   const [other] = (await app.send(theirs, options)).signers;
-  const [report, otherReport] = [await newReport(ours), await newReport(theirs)];
+  const report = await newReport(ours, 'Reporte secreto');
+  const otherReport = await newReport(theirs, 'Reporte ajeno');
   const params = {
     reportId: report.id,
     side: 'FRONT',
