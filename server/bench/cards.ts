@@ -57,4 +57,6 @@ export async function benchCards(firstSeed: number) {
     row(`Fronts with the exact ${name} (${absent} left empty)`, right.text);
   }
   row('Honest cards whose sides were said to disagree', count(whole, (one) => one.disagrees).text);
+  const untied = count(whole, (one) => !one.isOneDocument);
+  row('Honest cards whose sides could not be tied', untied.text);
 }
