@@ -336,6 +336,10 @@ test('the editor works by keyboard, mouse and touch on 2,000 pages', async ({
     await expect.poll(async () => (await boundsOf(field)).height).toBeGreaterThan(height + 20);
     await button(phone, 'Mostrar el panel').tap();
     await checkScreen(phone, 'the editor on a phone', setting(phone, 'Etiqueta'));
+
+    const tools = phone.getByRole('group', { name: 'Recuadros para agregar' });
+    await dragByFinger(phone, button(phone, 'Agregar Texto'), { x: -150, y: 0 });
+    await expect.poll(() => tools.evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(50);
   });
 });
 

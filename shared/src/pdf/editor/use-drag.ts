@@ -1,4 +1,12 @@
-import { useEffect, useRef, type DOMAttributes, type PointerEvent, type RefObject } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useRef,
+  type DOMAttributes,
+  type PointerEvent,
+  type RefCallback,
+  type RefObject,
+} from 'react';
 import type { Point } from '../viewer/page-layout';
 
 /** A tap wobbles by a few pixels, and should only select. */
@@ -31,7 +39,7 @@ function follow(
   surface: Element,
   scroller: Element,
   begin: (start: Point) => Drag,
-  onDragged: () => void,
+  onDragged: (pointer: Pointer) => void,
 ): () => void {
   const read = ({
     clientX: x,
@@ -81,9 +89,9 @@ function follow(
 
   on('pointermove', () => {
     const distance = Math.hypot(last.clientX - start.clientX, last.clientY - start.clientY);
-    if (frame !== null || distance < SLOP) return;
-    onDragged();
-    tick();
+    if (frame === null && distance < SLOP) return;
+    onDragged(read(last));
+    if (frame === null) tick();
   });
   on('pointerup', () => {
     if (frame !== null) drag.drop(read(last));
@@ -103,26 +111,36 @@ function follow(
 export function useDrag(
   surface: RefObject<Element | null>,
   begin: (start: Point) => Drag,
-): DOMAttributes<Element> {
+): DOMAttributes<Element> & { ref: RefCallback<HTMLElement> } {
   const stop = useRef<() => void>(null);
   const wasDragged = useRef(false);
+  const hasReachedPages = useRef(false);
 
   useEffect(() => () => stop.current?.(), []);
 
+  // Despite touch-action, Chrome takes a quick drag for a fling, and spends the next tap on it.
+  // A touch that has not reached the pages is left alone, since it may be scrolling the palette.
+  const ref = useCallback((element: HTMLElement) => {
+    const claimTouch = (event: TouchEvent): void => {
+      if (hasReachedPages.current && event.cancelable) event.preventDefault();
+    };
+    element.addEventListener('touchmove', claimTouch, { passive: false });
+    return () => element.removeEventListener('touchmove', claimTouch);
+  }, []);
+
   return {
+    ref,
     onPointerDown(event) {
       const scroller = surface.current?.closest('.pdf-scroller');
       if (event.button !== 0 || !event.isPrimary || !surface.current || !scroller) return;
       stop.current?.();
       wasDragged.current = false;
+      hasReachedPages.current = false;
       event.currentTarget.setPointerCapture(event.pointerId);
-      stop.current = follow(
-        event,
-        surface.current,
-        scroller,
-        begin,
-        () => (wasDragged.current = true),
-      );
+      stop.current = follow(event, surface.current, scroller, begin, ({ isOverPages }) => {
+        wasDragged.current = true;
+        hasReachedPages.current ||= isOverPages;
+      });
     },
     onClickCapture(event) {
       // A click made by the keyboard has a `detail` of 0.
