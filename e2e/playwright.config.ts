@@ -10,6 +10,7 @@ const SLOW = [
   'integrations',
   'proceedings',
   'bulk',
+  'wallet-modal',
   'kyc-verdicts',
   'kyc-widget',
   'kyc-reports',
