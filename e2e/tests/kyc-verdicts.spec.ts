@@ -1,4 +1,6 @@
 import { expect, needsCorpus, test } from '../support/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CODE_RULES } from '@rubrica/shared/contracts';
 import { HOLDER, OWNER, startReport, STRANGER, widgetOf } from '../../server/test/support/kyc';
 import { checkScreen } from '../support/accessibility';
 import { fakeCamera } from '../support/camera';
@@ -124,6 +126,7 @@ test('a wrong check digit is DANGER, and the signer resumes once a reviewer appr
   const [signer] = document.signers;
   await fakeCamera(phone, { card: 'wrongDigit' });
   await reachSigning(phone, app, signer);
+  const mayAskForCode = sleep(CODE_RULES.cooldownSeconds * 1000);
 
   const widget = framedWidget(phone);
   await checkScreen(phone, 'framed widget', heading(widget, 'Antes de empezar'));
@@ -152,6 +155,7 @@ test('a wrong check digit is DANGER, and the signer resumes once a reviewer appr
   const { text } = await app.mailbox.take(signer.email, /Ya puedes firmar/);
   const later = await open();
   await later.goto(/http\S+/.exec(text)![0]);
+  await mayAskForCode;
   await button(later, 'Enviar código').click();
   await typeMailedCode(later, app, signer);
   await finishReading(later);

@@ -74,7 +74,11 @@ test('each step survives a reload and a refusal, in dark mode and awkward colour
   watch,
 }) => {
   needsCorpus();
-  watch.expectError(/status of 400 .*otp\/validate/, /status of 422 .*services\/crop/);
+  watch.expectError(
+    /status of 400 .*otp\/validate/,
+    /status of 422 .*services\/crop/,
+    /status of 503 .*services\/face/,
+  );
   const widget = { primary_color: '#ff0000', secondary_color: '#ffe600', dark_mode: true };
   const company = await app.newCompany({ settings: { widget } });
   const [email, redirectUrl] = [newEmail(), `${app.url}/healthz`];
@@ -125,6 +129,12 @@ test('each step survives a reload and a refusal, in dark mode and awkward colour
   await checkBothWidths(page, 'turn', button(page, 'Tomar la foto ahora'));
   camera.isStill = false;
   await page.reload();
+  const busy = { status: false, payload: 'Hay muchas fotos en espera', code: 'unavailable' };
+  await page.route('**/services/face?*', (route) => route.fulfill({ status: 503, json: busy }), {
+    times: 1,
+  });
+  await turnHead(page);
+  await expect(page.getByRole('alert')).toContainText(busy.payload);
   await turnHead(page);
 
   await checkBothWidths(page, 'proof', heading(page, 'Comprobante de domicilio'));

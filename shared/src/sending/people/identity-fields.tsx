@@ -6,7 +6,7 @@ const FIELDS = [
   {
     name: 'rfc',
     label: 'RFC (opcional)',
-    hint: 'Sin RFC ni CURP, se acepta la e.firma o la identificación de cualquier persona.',
+    hint: 'Sin RFC ni CURP, se acepta la e.firma o la identificación de cualquier persona. El RFC de una empresa solo se comprueba con e.firma.',
   },
   { name: 'curp', label: 'CURP (opcional)', hint: 'En una empresa, la de su representante legal.' },
 ] as const;

@@ -29,8 +29,8 @@ export function SectionTabs({ label, sections }: SectionTabsProps): ReactElement
       <Tabs.List
         aria-label={label}
         display="flex"
-        gap="1"
-        overflowX="auto"
+        flexWrap="wrap"
+        gap={{ sm: '1' }}
         boxShadow="inset 0 -1px {colors.border}"
       >
         {sections.map((section) => (
@@ -38,7 +38,9 @@ export function SectionTabs({ label, sections }: SectionTabsProps): ReactElement
             key={section.id}
             value={section.id}
             minH="11"
-            px="3"
+            px={{ base: '1', sm: '3' }}
+            flexGrow={{ base: 1, sm: 0 }}
+            justifyContent="center"
             roundedTop="md"
             flexShrink={0}
             borderBottomWidth="2px"

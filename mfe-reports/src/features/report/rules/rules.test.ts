@@ -1,5 +1,6 @@
 import type { Capture, ReportEvent, ReportStanding } from '@rubrica/shared/contracts';
 import { allowedOn } from './allowed';
+import { doubtsOf, isOfAnother } from './doubts';
 import { groupEvents } from './group-events';
 
 const captureOf = (step: Capture['step']): Capture => ({
@@ -38,4 +39,14 @@ test("one person's views in one visit are one entry", () => {
   const events = [at(50, 'ana'), at(49, 'ana'), at(49, 'luis'), at(20, 'luis')];
   const groups = groupEvents([...events, at(20, 'luis', 'approved'), at(20, 'luis', 'approved')]);
   expect(groups.map(({ length }) => length)).toEqual([2, 1, 1, 1, 1]);
+});
+
+test('a reviewer is pointed to what failed, and to what was needed and did not run', () => {
+  const results = { match: 'doubtful', sides: 'not_run', address: 'not_run', expiry: 'passed' };
+  const checks = Object.entries(results).map(([name, result]) => ({ name, result }));
+  const named = (standing) => doubtsOf({ standing, checks }).map(({ name }) => name);
+  expect(named('review')).toEqual(['match', 'sides']);
+  expect(named('failed')).toEqual(['match']);
+  expect(isOfAnother({ checks: [{ name: 'holder', result: 'not_run' }] })).toBe(false);
+  expect(isOfAnother({ checks: [{ name: 'holder', result: 'failed' }] })).toBe(true);
 });

@@ -64,7 +64,9 @@ export function CorrectSignerDialog(props: CorrectSignerDialogProps): ReactEleme
           />
           {endsLink && (
             <Notice kind="warning" title="El enlace anterior dejará de funcionar">
-              También sus códigos, y se borrará lo que haya llenado. {invitation}
+              También sus códigos, y se borrará lo que haya llenado.{' '}
+              {signer.kyc?.reportId && 'Tendrá que verificar su identidad de nuevo. '}
+              {invitation}
             </Notice>
           )}
           {!endsLink && invitation && <Notice>Conserva su enlace. {invitation}</Notice>}

@@ -1,14 +1,12 @@
-import { CHECK_WORDS, type Report, type ReportCheck } from '@rubrica/shared/contracts';
+import { CHECK_WORDS, type Report } from '@rubrica/shared/contracts';
 import { formatDateTime } from '@rubrica/shared/ui';
+import { doubtsOf, isOfAnother } from '../../rules/doubts';
 
-/** Other checks that did not run may simply be no part of this report. */
-function needsAttention({ name, result }: ReportCheck): boolean {
-  if (result === 'not_run') return name === 'holder';
-  return result === 'failed' || result === 'doubtful';
-}
+const OF_ANOTHER =
+  'Su CURP no es la que pide el documento. Si el error está en el documento, aprueba el reporte y envía otro con el dato correcto. Si es otra persona, pide otra captura o recházalo.';
 
-function whatToLookAt({ checks }: Report): string {
-  const names = checks.filter(needsAttention).map(({ name }) => CHECK_WORDS[name].toLowerCase());
+function whatToLookAt(report: Report): string {
+  const names = doubtsOf(report).map(({ name }) => CHECK_WORDS[name].toLowerCase());
   return names.length > 0 ? ` Fíjate en: ${names.join('; ')}.` : '';
 }
 
@@ -28,6 +26,7 @@ export function describeStanding(report: Report): string {
     case 'valid':
       return 'La identificación se leyó bien, el rostro coincide y superó la prueba de vida. Sirve para firmar.';
     case 'review':
+      if (isOfAnother(report)) return OF_ANOTHER + whatToLookAt(report);
       return `Las comprobaciones dejan una duda, y no sirve para firmar sin tu aprobación.${whatToLookAt(report)}`;
     case 'failed':
       return `No cumple los requisitos de identidad, y se recomienda rechazarlo.${whatToLookAt(report)}`;

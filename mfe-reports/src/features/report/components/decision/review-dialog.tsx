@@ -4,6 +4,7 @@ import type { Decision, Report } from '@rubrica/shared/contracts';
 import { Field, Notice, showAlert, Textarea } from '@rubrica/shared/ui';
 import { FormDialog } from '../../../../lib/form-dialog';
 import { useReportChange } from '../../api/use-report';
+import { isOfAnother } from '../../rules/doubts';
 
 const WORDS = {
   approved: {
@@ -19,6 +20,9 @@ const WORDS = {
     done: 'Reporte rechazado',
   },
 } as const;
+
+const APPROVING_ANOTHER =
+  'Servirá para los documentos que no pidan otra CURP. Para el que la espera, le pediremos verificarse de nuevo.';
 
 interface ReviewDialogProps {
   report: Report;
@@ -40,6 +44,7 @@ export function ReviewDialog({ report, decision, onClose }: ReviewDialogProps): 
   return (
     <FormDialog
       {...words}
+      {...(decision === 'approved' && isOfAnother(report) && { description: APPROVING_ANOTHER })}
       variant={decision === 'rejected' ? 'error' : 'primary'}
       request={request}
       onSubmit={() => request.mutate(undefined, { onSuccess })}

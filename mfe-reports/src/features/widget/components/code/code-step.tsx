@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Channel } from '../../api/widget-api';
+import { triesLeftIn } from '../../flow/tries';
 import { useAction } from '../../flow/use-action';
 import { useWidget } from '../../flow/widget-context';
 import { Button } from '../parts/button';
@@ -12,7 +13,9 @@ import { CodeForm } from './code-form';
 export function CodeStep({ channel }: { channel: Channel }): ReactElement {
   const { api, state, moveTo } = useWidget();
   const [typed, setTyped] = useState(state[channel] ?? '');
-  const [isCodeOut, setCodeOut] = useState(state.code !== null);
+  const [isCodeOut, setCodeOut] = useState(
+    state.code !== null || triesLeftIn(state, channel) === 0,
+  );
   const action = useAction();
   const { icon, title, lead, label, input } = CHANNELS[channel];
 

@@ -31,7 +31,12 @@ export function Frame({ company, children }: FrameProps): ReactElement {
         {company && !isInOwnPage && (
           <header>
             {company.logoUrl && !isLogoBroken && (
-              <img src={company.logoUrl} alt="" onError={() => setLogoBroken(true)} />
+              <img
+                src={company.logoUrl}
+                alt=""
+                draggable={false}
+                onError={() => setLogoBroken(true)}
+              />
             )}
             <span>{company.name}</span>
           </header>

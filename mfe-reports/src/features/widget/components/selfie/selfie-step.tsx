@@ -1,6 +1,8 @@
 import { Camera, Glasses, MoveHorizontal, ScanFace, Sun } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { isApiError } from '@rubrica/shared/api';
 import { KYC_RULES, type Challenge } from '@rubrica/shared/contracts';
+import { problemOf, WidgetProblem } from '../../api/problems';
 import { jpegOf } from '../../camera/grab-frame';
 import { mayRetakeCard } from '../../flow/tries';
 import { useAction } from '../../flow/use-action';
@@ -15,6 +17,11 @@ import { HeadTurns } from './head-turns';
 
 /** Counted here, since the device's clock may be wrong. What is left over is for the upload. */
 const TIME_FOR_POSES_MS = (KYC_RULES.challengeSeconds - 30) * 1000;
+
+/** A server that answered has spent the nonce, so sending the same photos again cannot work. */
+function withoutRetry(error: unknown): never {
+  throw isApiError(error) && error.status >= 500 ? new WidgetProblem(problemOf(error)) : error;
+}
 
 export function SelfieStep({ onRetakeCard }: { onRetakeCard: () => void }): ReactElement {
   const { api, state, moveTo } = useWidget();
@@ -41,7 +48,7 @@ export function SelfieStep({ onRetakeCard }: { onRetakeCard: () => void }): Reac
     setChallenge(null);
     sending.run(async (onSent) => {
       const photos = await Promise.all(frames.map((frame) => jpegOf(frame)));
-      moveTo(await api.submitSelfie(nonce, photos, onSent));
+      moveTo(await api.submitSelfie(nonce, photos, onSent).catch(withoutRetry));
     });
   };
 
