@@ -1,6 +1,12 @@
 import { expect, needsCorpus, test } from '../support/test';
 import { newEmail } from '../../server/test/support/client';
-import { finishedReport, HOLDER, IDENTITY, startReport } from '../../server/test/support/kyc';
+import {
+  finishedReport,
+  HOLDER,
+  IDENTITY,
+  SERVICES,
+  startReport,
+} from '../../server/test/support/kyc';
 import { checkBothWidths } from '../support/both-widths';
 import { fakeCamera } from '../support/camera';
 import {
@@ -168,4 +174,23 @@ test('a reviewer finds a report, looks at it, and asks for a new capture', async
   watch.expectError(/status of 404/);
   await admin.goto('/reports/000000000000000000000000');
   await expect(heading(admin, 'Reporte no encontrado')).toBeVisible();
+});
+
+test('a long activity is read back to its first event', async ({ app, company, admin }) => {
+  const { id } = await startReport(app, company);
+  for (let issued = 0; issued < 210; issued += 1) {
+    await app.ok('POST', `${SERVICES}/report/link?report=${id}`, {
+      token: company.token,
+      json: {},
+    });
+  }
+
+  await admin.goto(`/reports/${id}`);
+  const events = admin.getByRole('list', { name: 'Actividad' }).getByRole('listitem');
+  await expect(events).toHaveCount(8);
+  await button(admin, 'Ver actividad anterior').click();
+  await expect(events).toHaveCount(211);
+  await expect(events.last()).toContainText('inició la verificación');
+  await button(admin, 'Ver solo lo reciente').click();
+  await expect(events).toHaveCount(8);
 });

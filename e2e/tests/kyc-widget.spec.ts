@@ -16,6 +16,7 @@ import {
   OWNER,
   SERVICES,
   startReport,
+  widgetOf,
 } from '../../server/test/support/kyc';
 import { codeIn } from '../../server/test/support/mailbox';
 import { scratchFolder } from '../../server/test/support/scratch';
@@ -321,6 +322,57 @@ test('refused files count down to an ending that says so', async ({
   }
   await upload(phone, Buffer.from('No soy un recibo'));
   await checkScreen(phone, 'no tries', heading(phone, 'Se agotaron los intentos'));
+});
+
+test('once the last code is locked, the person can only end the verification', async ({
+  app,
+  company,
+  phone,
+  watch,
+}) => {
+  watch.expectError(/status of 4\d\d .*otp\//);
+  const email = newEmail();
+  const report = await startReport(app, company, { steps: ['email'], email });
+  const widget = widgetOf(app, report);
+  await widget.consent();
+  let code;
+  for (let sent = 0; sent < 5; sent += 1) {
+    // Each waits out the pause between two codes.
+    await expect(() => widget.ok('GET', 'otp/generate/email')).toPass({ timeout: 60_000 });
+    code = codeIn(await app.mailbox.take(email, /código/));
+  }
+
+  await phone.goto(report.widgetUrl);
+  await checkScreen(phone, 'last code', phone.getByText('Este es tu último código'));
+  for (let tried = 0; tried < 5; tried += 1) {
+    const answer = phone.waitForResponse(/otp\/validate/);
+    await typeCode(phone, code === '000000' ? '111111' : '000000');
+    await answer;
+  }
+  await checkBothWidths(phone, 'no codes', heading(phone, 'No quedan códigos'));
+  await button(phone, 'Terminar la verificación').click();
+  await expect(heading(phone, 'Se agotaron los intentos')).toBeVisible();
+});
+
+test('an upload over a slow connection shows how far it is', async ({ app, company, phone }) => {
+  const report = await startReport(app, company, { steps: ['address'] });
+  await phone.goto(report.widgetUrl);
+  await giveConsent(phone);
+  await expect(heading(phone, 'Comprobante de domicilio')).toBeVisible();
+  const network = await phone.context().newCDPSession(phone);
+  await network.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 0,
+    downloadThroughput: -1,
+    uploadThroughput: 20_000,
+  });
+
+  await upload(phone, Buffer.concat([await billOf(), Buffer.alloc(2_000_000, ' ')]), 'recibo.pdf');
+  const bar = phone.getByRole('progressbar', { name: 'Enviado' });
+  const sent = () => bar.evaluate((element: HTMLProgressElement) => element.value);
+  const atFirst = await sent();
+  await expect.poll(sent).toBeGreaterThan(atFirst + 0.05);
+  await checkBothWidths(phone, 'upload', bar);
 });
 
 test('only an allowed origin embeds the widget, and hears from it', async ({
