@@ -35,5 +35,10 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions, actionTimeout: 30_000, screenshot: 'only-on-failure' },
+  use: {
+    launchOptions,
+    actionTimeout: 30_000,
+    // These pictures cannot be masked, and the corpus's faces may be in none.
+    screenshot: process.env.RUBRICA_CORPUS ? 'off' : 'only-on-failure',
+  },
 });
