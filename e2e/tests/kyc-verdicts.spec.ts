@@ -140,7 +140,7 @@ test('a wrong check digit is DANGER, and the signer resumes once a reviewer appr
   await button(admin, 'Por revisar 1').click();
   await link(admin, HOLDER.fields.name).click();
   await expect(heading(admin, 'El documento requiere revisión manual')).toBeVisible();
-  await expect(admin.getByText('Resultado automático: DANGER')).toBeVisible();
+  await expect(admin.getByText('Resultado automático: Dudoso (DANGER)')).toBeVisible();
   const digits = admin.getByRole('listitem', { name: 'Dígitos verificadores' });
   await expect(digits).not.toContainText('Superada');
   await expect(link(admin, 'Contrato de crédito')).toBeVisible();

@@ -1,4 +1,5 @@
 import '@fontsource-variable/inter/wght.css';
+import '@rubrica/shared/plain.css';
 import './features/signer/styles/page.css';
 import './features/signer/styles/controls.css';
 import { StrictMode } from 'react';

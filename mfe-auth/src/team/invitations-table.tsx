@@ -5,7 +5,6 @@ import {
   Box,
   Button,
   DataTable,
-  Flex,
   formatDate,
   showAlert,
   Text,
@@ -14,6 +13,7 @@ import {
 import type { ReactElement } from 'react';
 import { ConfirmedAction } from '../parts/confirmed-action';
 import { announceInvitation } from './announce-invitation';
+import { RowActions } from './row-actions';
 import { invite, reloadTeam, TEAM } from './use-team';
 
 function State({ invitation: { state, expiresAt } }: { invitation: Invitation }): ReactElement {
@@ -33,13 +33,7 @@ function Actions({ invitation }: { invitation: Invitation }): ReactElement {
     onSettled: reloadTeam,
   });
   return (
-    <Flex
-      direction={{ base: 'column', sm: 'row' }}
-      wrap="wrap"
-      align="flex-end"
-      justify="flex-end"
-      gap="2"
-    >
+    <RowActions>
       <Button
         variant="outline"
         size="small"
@@ -61,7 +55,7 @@ function Actions({ invitation }: { invitation: Invitation }): ReactElement {
       >
         Retirar
       </ConfirmedAction>
-    </Flex>
+    </RowActions>
   );
 }
 

@@ -1,9 +1,10 @@
 import { identityApi } from '@rubrica/shared/api';
 import type { Member } from '@rubrica/shared/contracts';
-import { Flex, Notice, showAlert } from '@rubrica/shared/ui';
+import { Notice, showAlert } from '@rubrica/shared/ui';
 import { useState, type ReactElement } from 'react';
 import { ConfirmedAction } from '../parts/confirmed-action';
 import { RoleField } from './role-field';
+import { RowActions } from './row-actions';
 import { useMemberChange } from './use-team';
 
 const announce = (message: string): void => showAlert('success', message);
@@ -31,13 +32,7 @@ export function MemberActions({ member }: { member: Member }): ReactElement {
     </>
   );
   return (
-    <Flex
-      direction={{ base: 'column', sm: 'row' }}
-      wrap="wrap"
-      align="flex-end"
-      justify="flex-end"
-      gap="2"
-    >
+    <RowActions>
       <ConfirmedAction
         size="small"
         whiteSpace="nowrap"
@@ -65,6 +60,6 @@ export function MemberActions({ member }: { member: Member }): ReactElement {
       >
         Quitar
       </ConfirmedAction>
-    </Flex>
+    </RowActions>
   );
 }

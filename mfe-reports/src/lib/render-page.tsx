@@ -1,4 +1,5 @@
 import '@fontsource-variable/inter/wght.css';
+import '@rubrica/shared/plain.css';
 import '../features/widget/styles/page.css';
 import '../features/widget/styles/controls.css';
 import { StrictMode, type ReactElement } from 'react';

@@ -10,3 +10,4 @@ export { useAddedColumns } from './use-added-columns';
 export { useListQuery, useLocalListQuery, type ListState } from './use-list-query';
 export { usePage } from './use-page';
 export { TimelineEntry } from './timeline-entry';
+export { MissingPage, StaleNotice, UnloadedPage } from './unloaded-page';

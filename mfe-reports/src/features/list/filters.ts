@@ -1,12 +1,6 @@
-import { STANDING_WORDS, type Validity } from '@rubrica/shared/contracts';
+import { STANDING_WORDS } from '@rubrica/shared/contracts';
 import { ANY_DAY, type ListQuery } from '@rubrica/shared/lists';
-
-/** The automatic result, whatever a reviewer decided afterwards. */
-export const RESULT_WORDS: Record<Validity, string> = {
-  SUCCESS: 'Superado (SUCCESS)',
-  DANGER: 'Dudoso (DANGER)',
-  REJECTED: 'No superado (REJECTED)',
-};
+import { RESULT_WORDS } from '../../lib/result-words';
 
 export const FILTERS = {
   standing: STANDING_WORDS,

@@ -13,7 +13,8 @@ import {
 import { useSession } from '@rubrica/shared/session';
 import { Button, Card, Flex, lazyView, PageContainer, Stack, StatePanel } from '@rubrica/shared/ui';
 import { REPORT_LIST, useReports } from '../../lib/report-list';
-import { FILTERS, paramsOf, RESULT_WORDS } from './filters';
+import { RESULT_WORDS } from '../../lib/result-words';
+import { FILTERS, paramsOf } from './filters';
 import { QueueSwitch } from './queue-switch';
 import { ReportsTable } from './reports-table';
 

@@ -8,6 +8,7 @@ import {
   type ReportCheck,
 } from '@rubrica/shared/contracts';
 import { Box, Card, Flex, Stack, Text, type Tone } from '@rubrica/shared/ui';
+import { RESULT_WORDS } from '../../../lib/result-words';
 
 const LOOKS: Record<ReportCheck['result'], [LucideIcon, Tone]> = {
   passed: [CircleCheck, 'success'],
@@ -42,7 +43,7 @@ export function ChecksCard({ report }: { report: Report }): ReactElement {
     <Card
       gridArea="checks"
       title="Comprobaciones"
-      description={progress === 'completed' && `Resultado automático: ${validity}`}
+      description={progress === 'completed' && `Resultado automático: ${RESULT_WORDS[validity]}`}
     >
       <Stack as="ul" gap="4">
         {checks.map((check) => (

@@ -1,17 +1,7 @@
 import type { ReactElement } from 'react';
-import { errorMessage, isApiError } from '@rubrica/shared/api';
-import {
-  Flex,
-  formatDateTime,
-  Grid,
-  Notice,
-  PageContainer,
-  PageSkeleton,
-  Stack,
-  StatePanel,
-  useNavigate,
-  useParams,
-} from '@rubrica/shared/ui';
+import { isApiError } from '@rubrica/shared/api';
+import { MissingPage, StaleNotice, UnloadedPage } from '@rubrica/shared/lists';
+import { Flex, formatDateTime, Grid, PageContainer, Stack, useParams } from '@rubrica/shared/ui';
 import { nameOf } from '../../../lib/name-of';
 import { PATHS } from '../../../lib/paths';
 import { StandingBadge } from '../../../lib/standing-badge';
@@ -25,6 +15,8 @@ import { ImagesCard } from './images/images-card';
 import { ManageCard } from './manage-card';
 import { PdfButton } from './pdf-button';
 
+const BREADCRUMB = [{ label: 'Reportes', to: PATHS.list }, { label: 'Detalle' }];
+
 const LAYOUT = {
   base: '"decision" "evidence" "checks" "rest" "manage" / minmax(0, 1fr)',
   xl: '"decision decision" auto "evidence checks" auto "evidence manage" 1fr "rest manage" auto / minmax(0, 1fr) 23rem',
@@ -32,37 +24,26 @@ const LAYOUT = {
 
 export function ReportPage(): ReactElement {
   const { id = '' } = useParams();
-  const navigate = useNavigate();
-  const { data: report, error, isFetching, refetch } = useReport(id);
+  const result = useReport(id);
+  const { data: report, error } = result;
 
   if (isApiError(error, 'report_not_found', 'invalid_input')) {
     return (
-      <StatePanel
-        state="empty"
-        headingAs="h1"
+      <MissingPage
         title="Reporte no encontrado"
         description="Puede que lo hayan borrado. Revisa el enlace, o búscalo entre los reportes de tu empresa."
-        action={{
-          label: 'Ver reportes',
-          icon: 'navigate',
-          onClick: () => void navigate(PATHS.list),
-        }}
+        things="reportes"
+        listPath={PATHS.list}
       />
     );
   }
-  if (!report) {
-    if (!error) return <PageSkeleton />;
-    const action = { onClick: () => void refetch(), loading: isFetching };
-    return (
-      <StatePanel state="error" headingAs="h1" description={errorMessage(error)} action={action} />
-    );
-  }
+  if (!report) return <UnloadedPage result={result} title="Reporte" breadcrumb={BREADCRUMB} />;
 
   return (
     <PageContainer
       key={report.id}
       title={nameOf(report)}
-      breadcrumb={[{ label: 'Reportes', to: PATHS.list }, { label: 'Detalle' }]}
+      breadcrumb={BREADCRUMB}
       subtitle={
         <Flex wrap="wrap" align="center" gap="2">
           <StandingBadge standing={report.standing} />
@@ -71,11 +52,7 @@ export function ReportPage(): ReactElement {
       }
       actions={<PdfButton reportId={report.id} />}
     >
-      {error && (
-        <Notice kind="warning" title="Lo que ves puede no estar al día">
-          {errorMessage(error)}
-        </Notice>
-      )}
+      <StaleNotice error={error} />
       <Grid gap="6" alignItems="start" gridTemplate={LAYOUT}>
         <DecisionCard report={report} />
         <Stack gridArea="evidence" gap="6">

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { isApiError } from '@rubrica/shared/api';
 import type { DocumentDetails, SignerDetails } from '@rubrica/shared/contracts';
+import { MissingPage, StaleNotice, UnloadedPage } from '@rubrica/shared/lists';
 import { AuthoritiesNotice, isFielOnly } from '@rubrica/shared/sending';
 import {
   DocumentStatusBadge,
@@ -12,7 +13,6 @@ import {
   useParams,
 } from '@rubrica/shared/ui';
 import { PATHS } from '../../../lib/paths';
-import { MissingPage, StaleNotice, UnloadedPage } from '../../../lib/unloaded-page';
 import { useDetails } from '../api/use-details';
 import { AuditCard } from './audit-card';
 import { CancelButton } from './cancel-button';
@@ -26,6 +26,8 @@ import { ProgressCard } from './progress-card';
 import { RulesCard } from './rules-card';
 import { StatusNotice } from './status-notice';
 import { UndeliveredNotices } from './undelivered-notices';
+
+const BREADCRUMB = [{ label: 'Firma Avanzada', to: PATHS.list }, { label: 'Detalle' }];
 
 const LAYOUT = {
   base: '"signers" "file" "audit" / minmax(0, 1fr)',
@@ -61,7 +63,7 @@ function DocumentPage({
   return (
     <PageContainer
       title={document.name}
-      breadcrumb={[{ label: 'Firma Avanzada', to: PATHS.list }, { label: 'Detalle' }]}
+      breadcrumb={BREADCRUMB}
       subtitle={
         <Flex wrap="wrap" align="center" gap="2">
           <DocumentStatusBadge status={status} />
@@ -113,6 +115,6 @@ export function DetailsPage(): ReactElement {
       <MissingPage title="Documento no encontrado" things="documentos" listPath={PATHS.list} />
     );
   }
-  if (!document) return <UnloadedPage result={result} />;
+  if (!document) return <UnloadedPage result={result} title="Documento" breadcrumb={BREADCRUMB} />;
   return <DocumentPage key={document.id} document={document} error={error} />;
 }

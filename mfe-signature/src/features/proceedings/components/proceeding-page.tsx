@@ -2,6 +2,7 @@ import { Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { isApiError } from '@rubrica/shared/api';
 import type { ProceedingDetails } from '@rubrica/shared/contracts';
+import { MissingPage, StaleNotice, UnloadedPage } from '@rubrica/shared/lists';
 import {
   Button,
   Flex,
@@ -13,7 +14,6 @@ import {
 } from '@rubrica/shared/ui';
 import { PATHS } from '../../../lib/paths';
 import { ProceedingDialog } from '../../../lib/proceedings/proceeding-dialog';
-import { MissingPage, StaleNotice, UnloadedPage } from '../../../lib/unloaded-page';
 import { useProceeding } from '../api/use-proceeding';
 import { DeleteButton } from './delete-button';
 import { DocumentsCard } from './documents-card';
@@ -22,6 +22,8 @@ import { ReportsCard } from './reports-card';
 import { StatusBadge } from './status-badge';
 import { SummaryCard } from './summary-card';
 import { TimelineCard } from './timeline-card';
+
+const BREADCRUMB = [{ label: 'Expedientes', to: PATHS.proceedings }, { label: 'Detalle' }];
 
 const LAYOUT = {
   base: '"documents" "summary" "timeline" / minmax(0, 1fr)',
@@ -57,14 +59,15 @@ export function ProceedingPage(): ReactElement {
       />
     );
   }
-  if (!proceeding) return <UnloadedPage result={result} />;
+  if (!proceeding)
+    return <UnloadedPage result={result} title="Expediente" breadcrumb={BREADCRUMB} />;
   const isEmpty = proceeding.documents.length === 0;
 
   return (
     <PageContainer
       key={proceeding.id}
       title={proceeding.name}
-      breadcrumb={[{ label: 'Expedientes', to: PATHS.proceedings }, { label: 'Detalle' }]}
+      breadcrumb={BREADCRUMB}
       subtitle={
         <Flex wrap="wrap" align="center" gap="2">
           <StatusBadge status={proceeding.status} />

@@ -1,15 +1,7 @@
-import { errorMessage, isApiError } from '@rubrica/shared/api';
+import { isApiError } from '@rubrica/shared/api';
+import { MissingPage, StaleNotice, UnloadedPage } from '@rubrica/shared/lists';
 import { countOf } from '@rubrica/shared/sending';
-import {
-  Flex,
-  formatDateTime,
-  Notice,
-  PageContainer,
-  PageSkeleton,
-  StatePanel,
-  useNavigate,
-  useParams,
-} from '@rubrica/shared/ui';
+import { Flex, formatDateTime, PageContainer, useParams } from '@rubrica/shared/ui';
 import type { ReactElement } from 'react';
 import { useBulk } from '../api/use-bulk';
 import { BULK_CRUMBS, BULK_LIST } from '../paths';
@@ -19,31 +11,23 @@ import { Sending } from './progress/sending';
 import { BulkBadge } from './status-badges';
 
 export function BulkPage(): ReactElement {
-  const navigate = useNavigate();
   const { id = '' } = useParams();
-  const { data: bulk, error, refetch } = useBulk(id);
+  const result = useBulk(id);
+  const { data: bulk, error } = result;
 
   if (isApiError(error, 'bulk_not_found')) {
     return (
-      <StatePanel
-        state="empty"
-        headingAs="h1"
+      <MissingPage
         title="No encontramos este envío"
         description="Alguien lo eliminó, o era un borrador de más de una semana."
-        action={{
-          label: 'Ver envíos masivos',
-          icon: 'navigate',
-          onClick: () => void navigate(BULK_LIST),
-        }}
+        things="envíos masivos"
+        listPath={BULK_LIST}
       />
     );
   }
   if (!bulk) {
-    if (!error) return <PageSkeleton />;
-    const action = { onClick: () => void refetch() };
-    return (
-      <StatePanel state="error" headingAs="h1" description={errorMessage(error)} action={action} />
-    );
+    const breadcrumb = [...BULK_CRUMBS, { label: 'Detalle' }];
+    return <UnloadedPage result={result} title="Envío masivo" breadcrumb={breadcrumb} />;
   }
 
   return (
@@ -61,11 +45,7 @@ export function BulkPage(): ReactElement {
       breadcrumb={[...BULK_CRUMBS, { label: bulk.fileName }]}
       actions={bulk.status !== 'sending' && <DiscardBulk bulk={bulk} />}
     >
-      {error && (
-        <Notice kind="warning" title="Lo que ves puede estar atrasado">
-          {errorMessage(error)}
-        </Notice>
-      )}
+      <StaleNotice error={error} />
       {bulk.status === 'draft' ? <Draft bulk={bulk} /> : <Sending bulk={bulk} />}
     </PageContainer>
   );
