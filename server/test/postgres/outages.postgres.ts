@@ -1,4 +1,5 @@
 import { makePdf } from '../../src/evidence/test/make-pdf';
+import { outageOf } from '../../src/platform/outage';
 import { useApp } from '../support/app';
 import { eventsOf, SIGNING } from '../support/client';
 import { startMailbox } from '../support/mailbox';
@@ -57,6 +58,33 @@ test.each([
     complete: true,
   });
   expect(await app.ok('GET', `${SIGNING}/all`, company)).toMatchObject({ total });
+});
+
+test('a database that falls silent is given up on, and every connection serves again afterwards', async () => {
+  const { db } = app.platform;
+  const fillPool = (statement) =>
+    Promise.allSettled(
+      Array.from({ length: 10 }, () => db.transaction((tx) => tx.execute(statement))),
+    );
+  await fillPool('select pg_sleep(0.5)');
+
+  wires.database.silence();
+  const [begun, answer] = await Promise.all([
+    fillPool('select 1'),
+    app.call('GET', `${SIGNING}/all`, company),
+  ]);
+  await wires.database.mend();
+
+  expect(begun.map(({ reason }) => outageOf(reason)?.status)).toEqual(Array(10).fill(503));
+  expect([answer.http, answer.code]).toEqual([503, 'unavailable']);
+  // Each waits for all the others, so they pass only with the whole pool.
+  const arrived = new Set();
+  await Promise.all(
+    Array.from({ length: 10 }, (_, number) =>
+      db.transaction(() => arrived.add(number) && until(() => arrived.size === 10)),
+    ),
+  );
+  expect(await app.call('GET', `${SIGNING}/all`, company)).toMatchObject({ http: 200 });
 });
 
 describe('without its mail server', () => {

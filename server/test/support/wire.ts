@@ -6,6 +6,7 @@ export async function startWire(serverUrl) {
   const url = new URL(serverUrl);
   const target = { host: url.hostname, port: Number(url.port) };
   const sockets = new Set();
+  let isSilent = false;
   const relay = net.createServer((near) => {
     const far = net.connect(target);
     for (const [one, other] of [
@@ -13,7 +14,7 @@ export async function startWire(serverUrl) {
       [far, near],
     ]) {
       sockets.add(one);
-      one.pipe(other);
+      if (!isSilent) one.pipe(other);
       one.on('error', () => undefined).on('close', () => sockets.delete(one) && other.destroy());
     }
   });
@@ -28,6 +29,15 @@ export async function startWire(serverUrl) {
       for (const socket of sockets) socket.destroy();
       await closed;
     },
-    mend: () => once(relay.listen(Number(url.port), '127.0.0.1'), 'listening'),
+    /** As a machine that has lost power: nothing is closed, and nothing comes back. */
+    silence() {
+      isSilent = true;
+      for (const socket of sockets) socket.unpipe();
+    },
+    /** Connections that were silenced stay so. */
+    async mend() {
+      isSilent = false;
+      if (!relay.listening) await once(relay.listen(Number(url.port), '127.0.0.1'), 'listening');
+    },
   };
 }

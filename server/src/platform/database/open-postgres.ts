@@ -1,14 +1,18 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
-import { SECOND } from '../clock';
+import { MINUTE, SECOND } from '../clock';
 import { messageOf, SetupError } from '../errors';
 import type { Log } from '../log';
 import { APPLICATION_NAME, type Database } from './database';
+import { watchPool } from './watch-pool';
 
 /** A machine that loses power closes no connection, and its locks would outlive it by hours. */
 const AGAINST_SILENCE = `
   set idle_in_transaction_session_timeout = '30s';
   set tcp_keepalives_idle = 15; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3`;
+
+/** The job queue's own statements are all short. */
+const JOB_LIMITS = { query_timeout: MINUTE };
 
 /** `secretId` tells other processes which secret this one writes under. */
 export async function openPostgres(
@@ -30,14 +34,16 @@ export async function openPostgres(
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, though its type says void
     onConnect: (client) => client.query(AGAINST_SILENCE),
   });
-  // Unheard, a lost connection would end the process. A query that was using it fails by itself.
-  pool.on('error', (err) => log.error({ err }, 'a database connection was lost'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
+  const stopWatching = watchPool(pool, connection, log);
+  const close = async (): Promise<void> => {
+    await pool.end();
+    await stopWatching();
+  };
 
   try {
     await pool.query('select 1');
   } catch (cause) {
-    await pool.end();
+    await close();
     const problem = messageOf(cause) || (cause as NodeJS.ErrnoException).code;
     throw new SetupError(`DATABASE_URL does not answer: ${problem}`, { cause });
   }
@@ -45,8 +51,8 @@ export async function openPostgres(
   return {
     db: drizzle(pool, { casing: 'snake_case' }),
     // A pool of its own, so that requests which fill ours cannot starve a job's heartbeat.
-    jobConnection: { ...connection, application_name: `${name} jobs`, max: 4 },
+    jobConnection: { ...connection, application_name: `${name} jobs`, max: 4, ...JOB_LIMITS },
     isExclusive: false,
-    close: () => pool.end(),
+    close,
   };
 }

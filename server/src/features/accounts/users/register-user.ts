@@ -1,8 +1,7 @@
 import type { RegisterInput } from '@rubrica/shared/contracts';
-import { sql } from 'drizzle-orm';
 import type { Config } from '../../../platform/config/load-config';
 import { newId } from '../../../platform/crypto/digest';
-import type { Db } from '../../../platform/database/database';
+import { lockName, type Db } from '../../../platform/database/database';
 import { AppError } from '../../../platform/errors';
 import type { Platform } from '../../../platform/platform';
 import type { Login } from '../sessions/start-session';
@@ -19,7 +18,7 @@ export async function registerUser(platform: Platform, input: RegisterInput): Pr
 
   return platform.db.transaction(async (tx) => {
     // Otherwise two people could both be the first.
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('signup'))`);
+    await lockName(tx, 'signup');
     if (!(await isSignupOpen(tx, platform.config))) throw new AppError('signup_closed');
 
     const [user] = await tx

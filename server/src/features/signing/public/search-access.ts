@@ -1,7 +1,7 @@
 import { CODE_RULES } from '@rubrica/shared/contracts';
-import { and, desc, eq, isNotNull, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, lt } from 'drizzle-orm';
 import { DAY, later, MINUTE } from '../../../platform/clock';
-import type { Db } from '../../../platform/database/database';
+import { lockName, type Db } from '../../../platform/database/database';
 import { AppError } from '../../../platform/errors';
 import { requireBearer, type Guard } from '../../../platform/http/guard';
 import type { Platform } from '../../../platform/platform';
@@ -18,7 +18,7 @@ const TOKEN_LIFE = 30 * MINUTE;
 
 /** Newest first. An address has no row of its own to lock, so the lock is taken on its text. */
 async function lockCodes(tx: Db, email: string): Promise<StoredCode[]> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${email}, 0))`);
+  await lockName(tx, `search ${email}`);
   return tx
     .select()
     .from(searchCodes)
