@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { DAY, HOUR, MINUTE, SECOND } from '../src/platform/clock';
 import { useApp } from './support/app';
 import { eventsOf, newEmail, SIGNING } from './support/client';
@@ -33,6 +34,18 @@ test('a mail scanner that opens the link learns little and uses nothing up', asy
   });
   expect((await app.details(company, document)).audit.events).toHaveLength(1);
   await app.sign(signer);
+});
+
+test('the code answers what its token would read first', async () => {
+  const { token, view } = (await enter(await app.askForCode(signer))).payload;
+  expect(view).toMatchObject({ access: 'signer', signer: { id: signer.id } });
+  expect(await app.ok('GET', `${SIGNING}/document/signer/invite`, { token })).toEqual(view);
+});
+
+test('a spent code gives its token even when the view cannot be read', async () => {
+  const code = await app.askForCode(signer);
+  jest.spyOn(app.platform.trust, 'fielAuthorities').mockRejectedValueOnce(new Error('Gone'));
+  expect((await enter(code)).payload).toEqual({ token: expect.any(String) });
 });
 
 test('a code works once, also pasted with a space', async () => {

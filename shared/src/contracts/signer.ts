@@ -88,6 +88,13 @@ export const signerViewSchema = z.object({
 });
 export type SignerView = z.infer<typeof signerViewSchema>;
 
+/** The view saves a slow phone one call. It is absent when it could not be read. */
+export const signerEntrySchema = z.object({
+  token: z.string(),
+  view: z.optional(signerViewSchema),
+});
+export type SignerEntry = z.infer<typeof signerEntrySchema>;
+
 /** A document of the same company that awaits the same address's signature. */
 export const pendingDocumentSchema = z.object({
   id: z.string(),

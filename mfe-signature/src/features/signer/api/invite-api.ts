@@ -1,5 +1,5 @@
 import { isApiError, loadRegistry } from '@rubrica/shared/api';
-import type { CodeSent, InviteView, TokenAnswer } from '@rubrica/shared/contracts';
+import type { CodeSent, InviteView, SignerEntry } from '@rubrica/shared/contracts';
 import { askForCode, type CodeAsked } from './ask-for-code';
 import { client, TIME_LIMIT_MS } from './client';
 
@@ -8,8 +8,7 @@ export interface Invite {
   token: string;
   view: InviteView;
   requestCode: () => Promise<CodeAsked>;
-  /** Answers the signer's token. */
-  verifyCode: (code: string) => Promise<string>;
+  verifyCode: (code: string) => Promise<SignerEntry>;
 }
 
 async function readView(token: string): Promise<InviteView> {
@@ -55,6 +54,6 @@ export async function openInvite(token: string, onWithdrawn: () => void): Promis
     token,
     view,
     requestCode: () => askForCode(() => post<CodeSent>('sign/code')),
-    verifyCode: async (code) => (await post<TokenAnswer>('sign/code/verify', { code })).token,
+    verifyCode: (code) => post('sign/code/verify', { code }),
   };
 }

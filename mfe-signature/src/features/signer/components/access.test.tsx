@@ -63,6 +63,17 @@ test('coming back from the mail app in a new tab finds the code field waiting', 
   expect(world.posts['sign/code/verify']).toHaveBeenCalledWith({ code: '048213' });
 });
 
+test('the state that comes with the code is shown without asking for it again', async () => {
+  const view = { ...world.view, document: { ...world.view.document, name: 'Con el código' } };
+  world.posts['sign/code/verify'].mockResolvedValue({ token: SIGNER_TOKEN, view });
+  openLink();
+  await enterCode();
+  expect(await screen.findByText(/^Con el código/)).toBeVisible();
+
+  openLink();
+  expect(await screen.findByText(new RegExp(`^${world.view.document.name}`))).toBeVisible();
+});
+
 test('an installation without mail says that none was sent', async () => {
   registry.installation.sendsMail = false;
   openLink();

@@ -17,6 +17,7 @@ import { SigningSteps } from './steps/signing-steps';
 
 interface DocumentSessionProps {
   api: SignerApi;
+  firstView?: SignerView;
   inviteToken: string;
   /** It was opened from the list, and is not the link's own. */
   isFromList: boolean;
@@ -81,7 +82,7 @@ function OpenDocument(props: OpenDocumentProps): ReactElement {
 
 /** One document: the steps while it is their turn, and the outcome otherwise. */
 export function DocumentSession(props: DocumentSessionProps): ReactElement {
-  const loaded = useLoaded(props.api.view);
+  const loaded = useLoaded(props.api.view, { first: props.firstView });
   if (loaded.value) return <OpenDocument {...props} view={loaded.value} loaded={loaded} />;
   if (!loaded.error) return <LoadingCard />;
   return (

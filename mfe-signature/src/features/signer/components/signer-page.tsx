@@ -7,6 +7,7 @@ import {
   type ReactElement,
 } from 'react';
 import { decodeToken, isApiError } from '@rubrica/shared/api';
+import type { SignerView } from '@rubrica/shared/contracts';
 import { openInvite, type Invite } from '../api/invite-api';
 import { isUnauthorized } from '../api/problems';
 import { inviteIn } from '../flow/tokens';
@@ -65,6 +66,7 @@ function TokenProblem({ title }: { title: string }): ReactElement {
 
 function InvitedSigner({ invite }: { invite: Invite }): ReactElement {
   const { api, ending, enter, expire, drop } = useSignerPass(invite.token, 'pass');
+  const [firstView, setFirstView] = useState<SignerView>();
 
   // Leaving forgets the drafts too. A token that merely ends keeps them.
   const leave = (): void => {
@@ -79,13 +81,16 @@ function InvitedSigner({ invite }: { invite: Invite }): ReactElement {
         invite={invite}
         hasExpired={ending === 'expired'}
         onWaiting={preloadSession}
-        onVerified={enter}
+        onVerified={({ token, view }) => {
+          setFirstView(view);
+          enter(token);
+        }}
       />
     );
   }
   return (
     <Suspense fallback={<LoadingCard />}>
-      <Session api={api} invite={invite} onNewCode={expire} onLeave={leave} />
+      <Session api={api} invite={invite} firstView={firstView} onNewCode={expire} onLeave={leave} />
     </Suspense>
   );
 }

@@ -1,4 +1,5 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
+import type { SignerView } from '@rubrica/shared/contracts';
 import type { Invite } from '../api/invite-api';
 import type { SignerApi } from '../api/signer-api';
 import { useSignerPass } from '../flow/use-signer-pass';
@@ -25,6 +26,8 @@ interface SignerSessionProps {
   /** For the link's own document. */
   api: SignerApi;
   invite: Invite;
+  /** That document's state, if it came with the token. */
+  firstView?: SignerView;
   onNewCode: () => void;
   onLeave: () => void;
 }
@@ -33,10 +36,13 @@ interface SignerSessionProps {
 export function SignerSession({
   api,
   invite,
+  firstView,
   onNewCode,
   onLeave,
 }: SignerSessionProps): ReactElement {
   const [isListing, setListing] = useStored<true>('sessionStorage', invite.token, 'listing');
+  // In the list they may sign it, so from then on its state is asked for.
+  const [hasListed, setHasListed] = useState(isListing !== null);
   const other = useSignerPass(invite.token, 'other-pass');
   // Never stored, so that a later visit stays on this page.
   const [returnUrl, setReturnUrl] = useState<string | null>(null);
@@ -68,6 +74,7 @@ export function SignerSession({
     <DocumentSession
       key={other.api ? 'other' : 'own'}
       api={other.api ?? api}
+      firstView={hasListed || other.api ? undefined : firstView}
       inviteToken={invite.token}
       isFromList={other.api !== null}
       returnUrl={returnUrl}
@@ -75,6 +82,7 @@ export function SignerSession({
       onList={() => {
         other.drop();
         setListing(true);
+        setHasListed(true);
       }}
       onLeave={onLeave}
     />

@@ -9,9 +9,18 @@ export interface Loaded<Value> {
   replace: (value: Value | null) => void;
 }
 
+interface Options<Value> {
+  isWanted?: boolean;
+  /** A value that is already in hand. */
+  first?: Value;
+}
+
 /** Loads a value whenever there is none and it is wanted. `load` must keep its identity. */
-export function useLoaded<Value>(load: () => Promise<Value>, isWanted = true): Loaded<Value> {
-  const [value, setValue] = useState<Value | null>(null);
+export function useLoaded<Value>(
+  load: () => Promise<Value>,
+  { isWanted = true, first }: Options<Value> = {},
+): Loaded<Value> {
+  const [value, setValue] = useState<Value | null>(first ?? null);
   const [error, setError] = useState<unknown>(null);
   const latest = useRef(0);
 

@@ -3,6 +3,7 @@ import {
   codeSchema,
   codeSentSchema,
   emailSchema,
+  signerEntrySchema,
   tokenSchema,
 } from '@rubrica/shared/contracts';
 import type { FastifyInstance } from 'fastify';
@@ -15,7 +16,7 @@ import { requestCodeByAddress, verifyCodeByAddress } from '../signer/code-by-add
 import { signerGuard } from '../signer/guards';
 import { requestCode } from '../signer/request-code';
 import { issueSignerToken } from '../signer/signer-tokens';
-import { verifyCode } from '../signer/verify-code';
+import { enterByCode } from '../signer/verify-code';
 
 /** The limits that matter are each signer's own, in the database. */
 export const CODE_CALLS_PER_MINUTE = 300;
@@ -49,10 +50,8 @@ export function addCodeRoutes(app: FastifyInstance, platform: Platform): void {
     guard: invite,
     perMinute: CODE_CALLS_PER_MINUTE,
     body: z.object({ code: codeSchema }),
-    answer: tokenSchema,
-    handle: async ({ caller, body, client }) => ({
-      token: await verifyCode(platform, caller.signer, body.code, client),
-    }),
+    answer: signerEntrySchema,
+    handle: ({ caller, body, client }) => enterByCode(platform, caller, body.code, client),
   });
 
   route({

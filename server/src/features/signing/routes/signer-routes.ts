@@ -17,7 +17,7 @@ import { readLogo } from '../../accounts';
 import { declineDocument } from '../signer/decline-document';
 import { fillField } from '../signer/fill-field';
 import { signerGuard, signerOrInviteGuard } from '../signer/guards';
-import { readInvite } from '../signer/read-invite';
+import { readInviteView, readSignerView } from '../signer/read-invite';
 import { serveDocument } from '../signer/serve-document';
 import { signGraphic } from '../signer/sign-graphic';
 import { signWallet } from '../signer/sign-wallet';
@@ -35,7 +35,10 @@ export function addSignerRoutes(app: FastifyInstance, platform: Platform): void 
     summary: 'Leer la invitación. El token del firmante lee más que el de la invitación',
     guard: signerOrInvite,
     answer: z.discriminatedUnion('access', [inviteViewSchema, signerViewSchema]),
-    handle: ({ caller }) => readInvite(platform, caller),
+    handle: async ({ caller }) =>
+      caller.access === 'invite'
+        ? readInviteView(platform, caller)
+        : readSignerView(platform, caller),
   });
 
   route({

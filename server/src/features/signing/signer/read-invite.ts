@@ -5,30 +5,47 @@ import { allowsOriginOf, readSender } from '../../accounts';
 import { readPrivacySettings } from '../../kyc';
 import { settleIdentity } from '../identity/verify-signer';
 import { statusOf } from '../life/life-of';
-import { loadDocument, signerOf } from '../load-document';
+import { loadDocument, signerOf, type AssignedSigner } from '../load-document';
 import { layoutOf, ownFields } from '../revisions/layout-of';
 import type { SignerCaller } from './guards';
 import { canSignAllPages, consentOf, signingCodeOf } from './signing-terms';
 
-/** With an invite it changes nothing, so a mail scanner that opens the link uses nothing up. */
-export async function readInvite(
+async function readCompany(
+  platform: Platform,
+  companyId: string,
+): Promise<Pick<InviteView, 'company' | 'privacyNoticeUrl'>> {
+  const { brand: company } = await readSender(platform, companyId);
+  const { privacyNoticeUrl } = await readPrivacySettings(platform.db, companyId);
+  return { company, privacyNoticeUrl };
+}
+
+function contactOf({ email, address, channel }: AssignedSigner): InviteView['signer'] {
+  return { email, address, channel };
+}
+
+/** It changes nothing, so a mail scanner that opens the link uses nothing up. */
+export async function readInviteView(
   platform: Platform,
   caller: SignerCaller,
-): Promise<InviteView | SignerView> {
-  const { brand: company } = await readSender(platform, caller.companyId);
-  const { privacyNoticeUrl } = await readPrivacySettings(platform.db, caller.companyId);
-  const hasIdentity =
-    caller.access === 'signer' && (caller.signer.requireKyc || caller.signer.kycId);
+): Promise<InviteView> {
+  const loaded = await loadDocument(platform.db, caller);
+  return {
+    access: 'invite',
+    ...(await readCompany(platform, caller.companyId)),
+    document: { id: loaded.document.id, name: loaded.document.name },
+    signer: contactOf(signerOf(loaded, caller.signerId)),
+  };
+}
+
+export async function readSignerView(
+  platform: Platform,
+  caller: SignerCaller,
+): Promise<SignerView> {
+  const hasIdentity = caller.signer.requireKyc || caller.signer.kycId;
   const kyc = hasIdentity ? await settleIdentity(platform, caller) : null;
   const loaded = await loadDocument(platform.db, caller);
   const { document, signers } = loaded;
   const signer = signerOf(loaded, caller.signerId);
-  const named = { id: document.id, name: document.name };
-  const contact = { email: signer.email, address: signer.address, channel: signer.channel };
-
-  if (caller.access === 'invite') {
-    return { access: 'invite', company, privacyNoticeUrl, document: named, signer: contact };
-  }
 
   const hasUnmarkedPages = layoutOf(signer, document.pages, true).allPages.length > 0;
   // The company may have taken that origin off its list since.
@@ -36,10 +53,10 @@ export async function readInvite(
   const mayReturn = redirectUrl && (await allowsOriginOf(platform, caller.companyId, redirectUrl));
   return {
     access: 'signer',
-    company,
-    privacyNoticeUrl,
+    ...(await readCompany(platform, caller.companyId)),
     document: {
-      ...named,
+      id: document.id,
+      name: document.name,
       status: document.status,
       pageCount: document.pages.length,
       signerCount: signers.length,
@@ -48,7 +65,7 @@ export async function readInvite(
     },
     signer: {
       id: signer.id,
-      ...contact,
+      ...contactOf(signer),
       name: signer.name,
       status: statusOf(loaded, signer),
       signedAt: isoOrNull(signer.signedAt),

@@ -1,5 +1,6 @@
 import { Mail, MessageSquareText } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import type { SignerEntry } from '@rubrica/shared/contracts';
 import { isCodeAlive } from '../../api/ask-for-code';
 import type { Invite } from '../../api/invite-api';
 import { useAction } from '../../flow/use-action';
@@ -12,7 +13,7 @@ interface AccessStepsProps {
   invite: Invite;
   hasExpired: boolean;
   onWaiting: () => void;
-  onVerified: (token: string) => void;
+  onVerified: (entry: SignerEntry) => void;
 }
 
 /** Proves the address. A code is asked for only by a press, because mail scanners open links. */
@@ -25,7 +26,7 @@ export function AccessSteps({
   // Shared between tabs: coming back from the mail or messages app often opens the link afresh.
   const [resendAt, setResendAt] = useStored<number>('localStorage', invite.token, 'resend-at');
   const [isEntering, setEntering] = useState(() => isCodeAlive(resendAt));
-  const [verified, setVerified] = useState<string | null>(null);
+  const [verified, setVerified] = useState<SignerEntry | null>(null);
   const request = useAction();
 
   useEffect(() => {
@@ -70,9 +71,9 @@ export function AccessSteps({
         resending={request}
         onResend={requestCode}
         verify={async (code) => {
-          const token = await invite.verifyCode(code);
+          const entry = await invite.verifyCode(code);
           setResendAt(null);
-          setVerified(token);
+          setVerified(entry);
         }}
       />
     </section>

@@ -24,7 +24,7 @@ export function ReadOne(props: ReadOneProps): ReactElement {
     async () => (await apiFor(documentId)).file(setFraction),
     [apiFor, documentId],
   );
-  const served = useLoaded(loadFile, opened.value !== null);
+  const served = useLoaded(loadFile, { isWanted: opened.value !== null });
   const wayOut = (
     <Button variant="text" onClick={onBack}>
       Volver a la lista

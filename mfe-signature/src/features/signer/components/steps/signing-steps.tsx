@@ -73,7 +73,7 @@ export function SigningSteps({
   const [servedFraction, setServedFraction] = useState(0);
   const loadFile = useCallback(() => api.file(setServedFraction), [api]);
   const hasPreview = step === 'fields' && draft.reading?.viewer === 'shown';
-  const served = useLoaded(loadFile, step === 'read' || hasPreview);
+  const served = useLoaded(loadFile, { isWanted: step === 'read' || hasPreview });
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const [rereadReason, setRereadReason] = useState<string | null>(null);
   // Held above the steps, so that reading a changed document again leaves them open.
