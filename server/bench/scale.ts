@@ -9,15 +9,33 @@ import { mediansOf, ms, row } from './report';
 import { seedDocuments } from './seed-documents';
 
 const SIZES = [1000, 100_000];
-const LIST = `${SIGNING}/all`;
 const ADDRESS = `${createHash('md5').update('address777').digest('hex').slice(0, 8)}@example.com`;
+const LAST_QUARTER = new Date(Date.now() - 90 * 86_400_000).toISOString().slice(0, 10);
+
+/** As the screens ask for them. */
+const DOCUMENTS = `${SIGNING}/all?countUpTo=1000`;
+const PROCEEDINGS = `${SIGNING}/proceeding/company/list?countUpTo=1000`;
+const REPORTS = '/api/identity/services/reports?page=1&countUpTo=1000';
 
 const CALLS = [
-  { name: 'List', path: LIST },
-  { name: 'List of the open ones', path: `${LIST}?status=open` },
-  { name: "Search for one signer's address", path: `${LIST}?search=${ADDRESS}` },
-  { name: 'Search for a name on 1 in 110', path: `${LIST}?search=ana+ruiz` },
-  { name: 'Search for a word on them all', path: `${LIST}?search=contrato` },
+  { name: 'List', path: DOCUMENTS },
+  { name: 'List of the open ones', path: `${DOCUMENTS}&status=open` },
+  { name: 'List of the last 90 days', path: `${DOCUMENTS}&from=${LAST_QUARTER}` },
+  { name: 'List by kind of signature', path: `${DOCUMENTS}&kind=graphic` },
+  { name: "Search for one signer's address", path: `${DOCUMENTS}&search=${ADDRESS}` },
+  { name: 'Search for a name on 1 in 110', path: `${DOCUMENTS}&search=ana+ruiz` },
+  { name: 'Search for a name on 1 in 11', path: `${DOCUMENTS}&search=ortega` },
+  { name: 'Search for a word on them all', path: `${DOCUMENTS}&search=contrato` },
+  {
+    name: 'The same with an exact total',
+    path: `${SIGNING}/all?search=contrato`,
+    hasNoTarget: true,
+  },
+  { name: 'Proceedings', path: PROCEEDINGS },
+  { name: 'Proceedings by address', path: `${PROCEEDINGS}&search=${ADDRESS}` },
+  { name: 'Proceedings by a word on all', path: `${PROCEEDINGS}&search=contrato` },
+  { name: 'Reports', path: REPORTS },
+  { name: 'Reports by address', path: `${REPORTS}&search=${ADDRESS}` },
   { name: 'Dashboard', path: '/api/contracts/company/statistic' },
 ];
 
@@ -30,7 +48,7 @@ async function compare(title: string, newFolder: () => Promise<string>) {
       const { email } = await seedDocuments(dataDir, size);
       sites.push({ email, app: await serve({ env: { RUBRICA_DATA_DIR: dataDir }, flags: [] }) });
     }
-    for (const { name, path } of CALLS) {
+    for (const { name, path, hasNoTarget } of CALLS) {
       const calls = [];
       for (const { app, email } of sites) {
         const json = { email, password: PASSWORD };
@@ -43,7 +61,7 @@ async function compare(title: string, newFolder: () => Promise<string>) {
       row(
         `${name}: ${ms(many)} against ${ms(few)}`,
         `${(many / few).toFixed(1)} times`,
-        many <= 2 * few,
+        hasNoTarget ? undefined : many <= 2 * few,
       );
     }
   } finally {

@@ -276,6 +276,28 @@ test("the lists' totals follow each change of status, merged or not", async () =
   expect((await db.execute(repeated)).rows).toEqual([]);
 });
 
+test.each([
+  ['documents', `${SIGNING}/all?from=1970-01-01`],
+  ['reports', `${REPORTS}?`],
+])('a list of %s stops counting where asked, and its pages stay the same', async (_, path) => {
+  const read = (query) => app.ok('GET', `${path}&take=2&${query}`, ours);
+  const { total } = await read('page=1');
+  expect(total).toBeGreaterThan(10);
+
+  for (const [page, countUpTo, counted] of [
+    [1, 5, { total: 5, hasMore: true }],
+    [4, 5, { total: 8, hasMore: true }],
+    [2, total - 1, { total: total - 1, hasMore: true }],
+    [2, total, { total }],
+    [Math.ceil(total / 2), 1, { total }],
+    [total, 1, { total }],
+  ]) {
+    const whole = await read(`page=${page}`);
+    expect(whole.total).toBe(total);
+    expect(await read(`page=${page}&countUpTo=${countUpTo}`)).toEqual({ ...whole, ...counted });
+  }
+});
+
 test("with no period it covers 30 days up to the company's today, and refuses a senseless one", async () => {
   await setZone('America/Mexico_City');
   expect(await statistic(ours)).toMatchObject({

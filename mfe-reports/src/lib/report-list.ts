@@ -7,13 +7,13 @@ export const REPORT_LIST = 'services/reports';
 /** The start of the key under which `usePage` keeps every page of it. */
 export const REPORT_LIST_KEY = ['list', REPORT_LIST];
 
-const REFRESH_MS = 15_000;
+const OPTIONS = { api: identityApi, refetchInterval: 15_000 };
 
 export function useReports(params: RequestOptions['params']): UseQueryResult<Page<ReportSummary>> {
-  return usePage(REPORT_LIST, params, { api: identityApi, refetchInterval: REFRESH_MS });
+  return usePage(REPORT_LIST, params, { ...OPTIONS, isLong: true });
 }
 
 /** Its `total` counts the reports that wait for a decision. */
 export function useReviewQueue(): UseQueryResult<Page<ReportSummary>> {
-  return useReports({ standing: 'review', page: 1, take: 2 });
+  return usePage(REPORT_LIST, { standing: 'review', page: 1, take: 2 }, OPTIONS);
 }

@@ -10,7 +10,7 @@ import {
 } from './document-input';
 import { provenFielSchema } from './fiel';
 import { kycStateSchema } from './identity';
-import { daySchema, exportQueryShape, searchQuerySchema } from './primitives';
+import { daySchema, exportQueryShape, longListQuerySchema } from './primitives';
 import { normalizeLine } from './text';
 import { constanciaSchema, nom151StateSchema } from './timestamps';
 
@@ -107,7 +107,7 @@ export const attentionSchema = z.enum(['expiring', 'undelivered', 'stuck']);
 export type Attention = z.infer<typeof attentionSchema>;
 
 /** `search` looks in the name, the references, and the signers' names and addresses. */
-export const documentQuerySchema = z.extend(searchQuerySchema, {
+export const documentQuerySchema = z.extend(longListQuerySchema, {
   ...exportQueryShape,
   /** Whole days in `timeZone`, of the moment that `dated` names. */
   from: z.optional(daySchema),

@@ -59,6 +59,12 @@ export const searchSchema = z.optional(
 export const searchQuerySchema = z.extend(pageQuerySchema, { search: searchSchema });
 export type SearchQuery = z.infer<typeof searchQuerySchema>;
 
+/** Counting every match takes as long as they are many. This lets a list stop at that number. */
+export const longListQuerySchema = z.extend(searchQuerySchema, {
+  countUpTo: z.optional(z.coerce.number().check(z.int(), z.gte(1), z.lte(1_000_000))),
+});
+export type LongListQuery = z.infer<typeof longListQuerySchema>;
+
 function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('es-MX', { timeZone }));
@@ -83,12 +89,20 @@ export const daySchema = z.iso
 export interface Page<Item> {
   items: Item[];
   total: number;
+  /** The count stopped at `total`, as `countUpTo` allowed, and there are more. */
+  hasMore?: boolean;
   page: number;
   take: number;
 }
 
 export function pageSchemaOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Page<Item>> {
-  return z.object({ items: z.array(item), total: z.number(), page: z.number(), take: z.number() });
+  return z.object({
+    items: z.array(item),
+    total: z.number(),
+    hasMore: z.optional(z.boolean()),
+    page: z.number(),
+    take: z.number(),
+  });
 }
 
 export const tokenSchema = z.object({ token: z.string() });

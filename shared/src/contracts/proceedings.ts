@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { fieldValuesSchema } from './customizing';
 import { documentSummarySchema } from './documents';
-import { lineOrNumberSchema, lineSchema, searchQuerySchema } from './primitives';
+import { lineOrNumberSchema, lineSchema, longListQuerySchema } from './primitives';
 import { reportStandingSchema } from './reports';
 
 /**
@@ -23,7 +23,7 @@ export const proceedingEditSchema = z.extend(proceedingInputSchema, {
 });
 
 /** `search` also looks in its documents' names and signers. */
-export const proceedingQuerySchema = z.extend(searchQuerySchema, {
+export const proceedingQuerySchema = z.extend(longListQuerySchema, {
   status: z.optional(proceedingStatusSchema),
 });
 export type ProceedingQuery = z.infer<typeof proceedingQuerySchema>;

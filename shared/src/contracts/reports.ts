@@ -13,7 +13,7 @@ import {
   exportQueryShape,
   lineOrNumberSchema,
   lineSchema,
-  pageQuerySchema,
+  longListQuerySchema,
   phoneSchema,
   searchSchema,
 } from './primitives';
@@ -208,7 +208,8 @@ export type ReportFilters = z.infer<typeof reportFiltersSchema>;
 /** Without `page`, the answer is a plain array. */
 export const reportQuerySchema = z.extend(reportFiltersSchema, {
   page: z.optional(z.coerce.number().check(z.int(), z.gte(1), z.lte(1_000_000))),
-  take: pageQuerySchema.shape.take,
+  take: longListQuerySchema.shape.take,
+  countUpTo: longListQuerySchema.shape.countUpTo,
 });
 export type ReportQuery = z.infer<typeof reportQuerySchema>;
 

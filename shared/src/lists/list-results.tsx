@@ -40,7 +40,13 @@ export function ListResults<Item>(props: ListResultsProps<Item>): ReactElement {
     return (
       <Box aria-busy={isPlaceholderData}>
         {children(data.items)}
-        <Pagination page={page} take={take} total={data.total} onChange={turnTo} />
+        <Pagination
+          page={page}
+          take={take}
+          total={data.total}
+          hasMore={data.hasMore}
+          onChange={turnTo}
+        />
       </Box>
     );
   }

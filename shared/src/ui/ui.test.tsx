@@ -125,6 +125,12 @@ test('from a page past the end, going back lands on the last one', async () => {
   expect(onChange).toHaveBeenCalledWith(3);
 });
 
+test('a count that stopped early says so, and leads on', () => {
+  show(<Pagination page={100} take={10} total={1000} hasMore onChange={jest.fn()} />);
+  expect(screen.getByText('991–1,000 de más de 1,000')).toBeVisible();
+  expect(screen.getByRole('button', { name: 'Página siguiente' })).toBeEnabled();
+});
+
 test("a logo that does not load gives way to the product's", () => {
   show(<CompanyLogo company={{ name: 'Acme', logoUrl: '/logo.png' }} />);
   fireEvent.error(screen.getByRole('img', { name: 'Logo de Acme' }));

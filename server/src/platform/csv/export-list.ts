@@ -17,12 +17,15 @@ interface Export<Item> {
   timeZone: string;
   columns: CsvColumn<Item>[];
   keyOf: (item: Item) => string | number;
-  readPage: (paging: { page: number; take: number }) => Promise<Page<Item>>;
+  readPage: (paging: { page: number; take: number; countUpTo: undefined }) => Promise<Page<Item>>;
 }
 
 /** A whole list as CSV, a page at a time, so that its length costs little memory. */
 export async function exportList<Item>(list: Export<Item>): Promise<Download<Readable>> {
-  const { name, timeZone, columns, keyOf, readPage } = list;
+  const { name, timeZone, columns, keyOf } = list;
+  // The total must be exact, whatever the query asked, since it tells when the list shrinks.
+  const readPage = (page: number): Promise<Page<Item>> =>
+    list.readPage({ page, take: PAGE_SIZE, countUpTo: undefined });
   // Swedish dates are 2026-12-31 23:59:59.
   const format = new Intl.DateTimeFormat('sv-SE', {
     timeZone,
@@ -31,7 +34,7 @@ export async function exportList<Item>(list: Export<Item>): Promise<Download<Rea
   });
   const time = (iso: string | null): Cell => iso && format.format(new Date(iso));
   // Read before the answer starts, so that a refusal is still an error and not a file.
-  const first = await readPage({ page: 1, take: PAGE_SIZE });
+  const first = await readPage(1);
 
   async function* lines(): AsyncGenerator<string> {
     yield BOM + csvLines([columns.map(([title]) => title)]);
@@ -39,9 +42,9 @@ export async function exportList<Item>(list: Export<Item>): Promise<Download<Rea
     const written = new Set<string | number>();
     let { total } = first;
     for (let page = 1; ; page += 1) {
-      const { items, total: now } = page === 1 ? first : await readPage({ page, take: PAGE_SIZE });
+      const { items, total: now } = page === 1 ? first : await readPage(page);
       // One that leaves the list meanwhile pulls an unwritten one back onto the page before.
-      const pulled = now < total ? (await readPage({ page: page - 1, take: PAGE_SIZE })).items : [];
+      const pulled = now < total ? (await readPage(page - 1)).items : [];
       total = now;
       const distinct = new Map([...pulled, ...items].map((item) => [keyOf(item), item]));
       const fresh = [...distinct.values()].filter((item) => !written.has(keyOf(item)));

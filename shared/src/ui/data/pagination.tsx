@@ -8,12 +8,15 @@ export interface PaginationProps {
   page: number;
   take: number;
   total: number;
+  /** The count stopped at `total`, and there are more. */
+  hasMore?: boolean;
   onChange: (page: number) => void;
 }
 
 const grouped = (count: number): string => count.toLocaleString('es-MX');
 
-export function Pagination({ page, take, total, onChange }: PaginationProps): ReactElement {
+export function Pagination(props: PaginationProps): ReactElement {
+  const { page, take, total, hasMore = false, onChange } = props;
   const lastPage = Math.max(1, Math.ceil(total / take));
   const first = (page - 1) * take + 1;
   const range = first > total ? '0' : `${grouped(first)}–${grouped(Math.min(total, page * take))}`;
@@ -28,7 +31,8 @@ export function Pagination({ page, take, total, onChange }: PaginationProps): Re
       borderTopWidth="1px"
     >
       <Text aria-live="polite" flex="1" color="fg.muted" textStyle="sm">
-        {range} de {grouped(total)}
+        {range} de {hasMore && 'más de '}
+        {grouped(total)}
       </Text>
       <IconButton
         label="Página anterior"
@@ -43,7 +47,7 @@ export function Pagination({ page, take, total, onChange }: PaginationProps): Re
         icon={<ChevronRight />}
         variant="outline"
         size="small"
-        disabled={page >= lastPage}
+        disabled={page >= lastPage && !hasMore}
         onClick={() => onChange(page + 1)}
       />
     </Flex>

@@ -48,7 +48,7 @@ export function ListPage(): ReactElement {
   // Days are the company's, as on the dashboard, whose figures lead here.
   const timeZone = useSession((session) => session.company?.timeZone);
   const params = { ...query, templateId, ...((query.from ?? query.to) && { timeZone }) };
-  const result = usePage<DocumentSummary>('advanced-signature/all', params);
+  const result = usePage<DocumentSummary>('advanced-signature/all', params, { isLong: true });
   const added = useAddedColumns<DocumentSummary>();
 
   return (

@@ -19,7 +19,7 @@ export function ProceedingsPage(): ReactElement {
   const navigate = useNavigate();
   const [isCreating, setCreating] = useState(false);
   const list = useListQuery({ status: PROCEEDING_STATUS_WORDS });
-  const result = usePage<ProceedingSummary>(PROCEEDING_LIST, list.query);
+  const result = usePage<ProceedingSummary>(PROCEEDING_LIST, list.query, { isLong: true });
   const create = (): void => setCreating(true);
 
   const empty = (

@@ -3,14 +3,16 @@ import {
   ID_TYPE_WORDS,
   STANDING_WORDS,
   type IdFields,
+  type LongListQuery,
   type Page,
   type ReportFilters,
   type ReportStanding,
   type ReportSummary,
 } from '@rubrica/shared/contracts';
-import { and, desc, eq, isNull, ne, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, ne, type SQL } from 'drizzle-orm';
 import type { CsvColumn } from '../../../platform/csv/export-list';
 import { isInDays } from '../../../platform/database/by-day';
+import { readPage } from '../../../platform/database/read-page';
 import { hasEveryWord } from '../../../platform/database/search';
 import type { Platform } from '../../../platform/platform';
 import { reports } from '../tables';
@@ -39,17 +41,10 @@ function filterOf(companyId: string, filters: ReportFilters): SQL | undefined {
 export async function listReports(
   { db }: Platform,
   companyId: string,
-  { page, take, ...filters }: ReportFilters & { page: number; take: number },
+  query: ReportFilters & LongListQuery,
 ): Promise<Page<ReportSummary>> {
-  const filter = filterOf(companyId, filters);
-  const rows = await db
-    .select()
-    .from(reports)
-    .where(filter)
-    .orderBy(desc(reports.createdAt), desc(reports.id))
-    .limit(take)
-    .offset((page - 1) * take);
-  return { items: rows.map(presentSummary), total: await db.$count(reports, filter), page, take };
+  const found = await readPage(db, reports, filterOf(companyId, query), query);
+  return { ...found, items: found.items.map(presentSummary) };
 }
 
 const FIELDS: (keyof IdFields)[] = [

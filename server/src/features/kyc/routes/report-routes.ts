@@ -87,7 +87,9 @@ export function addReportRoutes(app: FastifyInstance, platform: Platform): void 
     query: reportQuerySchema,
     answer: z.union([z.array(reportSummarySchema), pageSchemaOf(reportSummarySchema)]),
     async handle({ caller, query }) {
-      const paging = query.page ? { page: query.page } : { page: 1, take: UNPAGED };
+      const paging = query.page
+        ? { page: query.page }
+        : { page: 1, take: UNPAGED, countUpTo: UNPAGED };
       const found = await listReports(platform, caller.companyId, { ...query, ...paging });
       return query.page ? found : found.items;
     },

@@ -6,47 +6,16 @@ import {
   type Page,
   type SignerProgress,
 } from '@rubrica/shared/contracts';
-import { desc, inArray, sql, type SQL } from 'drizzle-orm';
 import type { CsvColumn } from '../../../platform/csv/export-list';
-import { rowsOf, type Db } from '../../../platform/database/database';
+import { readNewest, readPage } from '../../../platform/database/read-page';
 import type { Platform } from '../../../platform/platform';
 import { readTableFields } from '../../accounts';
 import { withSigners } from '../load-document';
-import { documents, type DocumentRow } from '../tables';
+import { documents } from '../tables';
 import { countAllDocuments } from '../tallies/read-tallies';
 import { filterOf, isNarrowed } from './document-filters';
 import { presentSummary } from './present';
 import { fieldValueOf } from './table-fields';
-
-const NEWEST_FIRST = [desc(documents.createdAt), desc(documents.id)];
-
-/** Asked for one page alone, the planner would walk every document by date, hoping to fill it soon. */
-async function findMatches(
-  db: Db,
-  filter: SQL | undefined,
-  { page, take }: DocumentQuery,
-): Promise<{ rows: DocumentRow[]; total: number }> {
-  const found = await rowsOf<{ id: string; total: number }>(
-    db,
-    sql`with found as materialized (select id, created_at from ${documents} where ${filter})
-      select id, (select count(*)::int from found) as total from found
-      order by created_at desc, id desc limit ${take} offset ${(page - 1) * take}`,
-  );
-  const [first] = found;
-  if (!first) return { rows: [], total: page === 1 ? 0 : await db.$count(documents, filter) };
-  const isFound = inArray(
-    documents.id,
-    found.map(({ id }) => id),
-  );
-  return {
-    rows: await db
-      .select()
-      .from(documents)
-      .where(isFound)
-      .orderBy(...NEWEST_FIRST),
-    total: first.total,
-  };
-}
 
 export async function listDocuments(
   platform: Platform,
@@ -57,25 +26,17 @@ export async function listDocuments(
   const { page, take } = query;
   const columns = await readTableFields(platform, companyId);
   const filter = filterOf(platform, companyId, query, columns);
-  const { rows, total } = query.search
-    ? await findMatches(db, filter, query)
+  const found = isNarrowed(query)
+    ? await readPage(db, documents, filter, query)
     : {
-        rows: await db
-          .select()
-          .from(documents)
-          .where(filter)
-          .orderBy(...NEWEST_FIRST)
-          .limit(take)
-          .offset((page - 1) * take),
-        total: await (isNarrowed(query)
-          ? db.$count(documents, filter)
-          : countAllDocuments(db, companyId, query.status)),
+        items: await readNewest(db, documents, filter, query),
+        total: await countAllDocuments(db, companyId, query.status),
       };
-  const items = (await withSigners(db, rows)).map((loaded) => {
+  const items = (await withSigners(db, found.items)).map((loaded) => {
     const fields = columns.map(({ key }) => ({ key, value: fieldValueOf(loaded, key) }));
     return { ...presentSummary(loaded), ...(fields.length > 0 && { fields }) };
   });
-  return { items, total, page, take };
+  return { ...found, items, page, take };
 }
 
 function listed(signers: SignerProgress[]): string {

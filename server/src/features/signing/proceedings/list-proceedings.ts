@@ -5,10 +5,11 @@ import {
   type ProceedingSummary,
   type TableField,
 } from '@rubrica/shared/contracts';
-import { and, desc, eq, inArray, or, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import { isoOrNull } from '../../../platform/clock';
 import type { CsvColumn } from '../../../platform/csv/export-list';
 import type { Db } from '../../../platform/database/database';
+import { readPage } from '../../../platform/database/read-page';
 import { hasEveryWord } from '../../../platform/database/search';
 import type { Platform } from '../../../platform/platform';
 import { readTableFields } from '../../accounts';
@@ -42,11 +43,17 @@ function matching(
     .select({ id: documents.proceedingId })
     .from(documents)
     .where(and(eq(documents.companyId, companyId), matchesSearch(search, columns)));
-  return or(
-    hasEveryWord(proceedings.searchText, search),
-    eq(proceedings.id, search),
-    inArray(proceedings.id, ofMatchingDocuments),
-  );
+  const byThemselves = db
+    .select({ id: proceedings.id })
+    .from(proceedings)
+    .where(
+      and(
+        eq(proceedings.companyId, companyId),
+        or(hasEveryWord(proceedings.searchText, search), eq(proceedings.id, search)),
+      ),
+    );
+  // Joined by `or`, the two halves could not use their indexes.
+  return sql`${proceedings.id} in (${byThemselves} union all ${ofMatchingDocuments})`;
 }
 
 /** A column holds the proceeding's own number, or else the value of its first document with one. */
@@ -79,25 +86,19 @@ async function withFields(
 export async function listProceedings(
   platform: Platform,
   companyId: string,
-  { page, take, search, status }: ProceedingQuery,
+  query: ProceedingQuery,
 ): Promise<Page<ProceedingSummary>> {
   const { db } = platform;
+  const { search, status } = query;
   const columns = await readTableFields(platform, companyId);
   const filter = and(
     eq(proceedings.companyId, companyId),
     status && eq(proceedings.status, status),
     search ? matching(db, companyId, search, columns) : undefined,
   );
-  const rows = await db
-    .select()
-    .from(proceedings)
-    .where(filter)
-    .orderBy(desc(proceedings.createdAt), desc(proceedings.id))
-    .limit(take)
-    .offset((page - 1) * take);
-  const total = await db.$count(proceedings, filter);
-  const items = await withFields(db, companyId, rows.map(presentProceeding), columns);
-  return { items, total, page, take };
+  const found = await readPage(db, proceedings, filter, query);
+  const items = await withFields(db, companyId, found.items.map(presentProceeding), columns);
+  return { ...found, items };
 }
 
 export const PROCEEDING_COLUMNS: CsvColumn<ProceedingSummary>[] = [
