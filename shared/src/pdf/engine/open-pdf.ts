@@ -5,14 +5,21 @@ import { rehearse } from './rehearse';
 
 export interface OpenedPdf {
   proxy: pdfjs.PDFDocumentProxy;
-  /** As displayed, in points. */
+  /** As displayed, in points. Only the first few are measured, and the rest repeat the last of those. */
   pages: PageSize[];
+  measureAll: () => Promise<PageSize[]>;
 }
 
-async function measurePage(proxy: pdfjs.PDFDocumentProxy, number: number): Promise<PageSize> {
-  const page = await proxy.getPage(number);
-  const { width, height } = page.getViewport({ scale: 1 });
-  return { width, height };
+/** More than any screen shows at first. A slow phone takes over a millisecond for each. */
+const MEASURED_AT_ONCE = 5;
+
+function measurePages(proxy: pdfjs.PDFDocumentProxy, count: number): Promise<PageSize[]> {
+  const sizes = Array.from({ length: count }, async (_, index) => {
+    const page = await proxy.getPage(index + 1);
+    const { width, height } = page.getViewport({ scale: 1 });
+    return { width, height };
+  });
+  return Promise.all(sizes);
 }
 
 async function startWorker(): Promise<pdfjs.PDFWorker> {
@@ -54,6 +61,11 @@ export async function openPdf(file: Blob, signal: AbortSignal): Promise<OpenedPd
   signal.addEventListener('abort', () => void task.destroy().finally(() => worker.destroy()));
 
   const proxy = await task.promise;
-  const numbers = Array.from({ length: proxy.numPages }, (_, index) => index + 1);
-  return { proxy, pages: await Promise.all(numbers.map((number) => measurePage(proxy, number))) };
+  const first = await measurePages(proxy, Math.min(proxy.numPages, MEASURED_AT_ONCE));
+  const rest = Array.from({ length: proxy.numPages - first.length }, () => first.slice(-1)).flat();
+  return {
+    proxy,
+    pages: [...first, ...rest],
+    measureAll: () => measurePages(proxy, proxy.numPages),
+  };
 }

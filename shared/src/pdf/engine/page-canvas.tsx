@@ -1,4 +1,4 @@
-import { memo, useEffect, useRef, type ReactElement } from 'react';
+import { memo, useEffect, useRef, useState, type ReactElement } from 'react';
 import { Page, type pdfjs } from 'react-pdf';
 import 'react-pdf/dist/Page/TextLayer.css';
 import { canvasPixelRatio } from '../viewer/page-layout';
@@ -34,6 +34,8 @@ export const PageCanvas = memo(function PageCanvas({
   onFailed,
 }: PageCanvasProps): ReactElement {
   const loaded = useRef<pdfjs.PDFPageProxy>(null);
+  // The text layer is invisible, so it waits for the picture.
+  const [isPainted, setPainted] = useState(false);
 
   // pdf.js keeps a page's decoded images until told otherwise, which a long scan cannot afford.
   useEffect(() => () => void loaded.current?.cleanup(), []);
@@ -47,12 +49,15 @@ export const PageCanvas = memo(function PageCanvas({
       canvasRef={hideFromReaders}
       suspense={false}
       renderAnnotationLayer={false}
-      renderTextLayer={!isThumbnail}
+      renderTextLayer={isPainted && !isThumbnail}
       loading={null}
       error={isThumbnail ? null : 'No pudimos mostrar esta página.'}
       onLoadSuccess={(proxy) => (loaded.current = proxy)}
       onLoadError={onFailed}
-      onRenderSuccess={onShown}
+      onRenderSuccess={() => {
+        setPainted(true);
+        onShown?.();
+      }}
       onRenderError={onFailed}
     />
   );

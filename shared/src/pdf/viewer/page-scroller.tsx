@@ -39,7 +39,7 @@ export interface PagePosition {
 interface PageScrollerProps {
   label: string;
   pages: PageSize[];
-  renderPage: (frame: PageFrame) => ReactNode;
+  renderPage: (frame: PageFrame, isCurrent: boolean) => ReactNode;
   overlay?: (layout: PageLayout, nearby: PageFrame[]) => ReactNode;
   aside?: (position: PagePosition) => ReactNode;
   tools?: ReactNode;
@@ -121,7 +121,7 @@ export function PageScroller({
                   height: frame.height,
                 }}
               >
-                {renderPage(frame)}
+                {renderPage(frame, frame.page === page)}
               </div>
             ))}
             {isMeasured && overlay?.(layout, frames)}

@@ -8,8 +8,10 @@ import {
   type Ref,
 } from 'react';
 import type { PageSize } from '../../contracts';
+import type { OpenedPdf } from '../engine/open-pdf';
 import type { PageFrame, PageLayout } from './page-layout';
 import { PageScroller, type PagePosition, type PdfViewerHandle } from './page-scroller';
+import { usePageSizes } from './use-page-sizes';
 import { usePdf, type ReadyPdf } from './use-pdf';
 import type { Zoom } from './viewer-toolbar';
 import './viewer.css';
@@ -17,8 +19,14 @@ import './viewer.css';
 export type { PdfViewerHandle };
 export type ViewerOutcome = 'shown' | 'failed';
 
+const OPENING = <span role="status">Abriendo el documento...</span>;
+
 interface PdfViewerProps {
-  file: Blob;
+  /** Null while it downloads. */
+  file: Blob | null;
+  /** With it, blank pages stand ready before the file opens, and `waiting` floats over them. */
+  pageCount?: number;
+  waiting?: ReactNode;
   /** The accessible name of the scrolling region. */
   label: string;
   /** The sizes that boxes are measured against, when the server has given them. */
@@ -41,6 +49,8 @@ interface PdfViewerProps {
 /** Shows a PDF. It fills its parent, which must have a height. */
 export function PdfViewer({
   file,
+  pageCount,
+  waiting = OPENING,
   label,
   pages,
   overlay,
@@ -53,12 +63,26 @@ export function PdfViewer({
 }: PdfViewerProps): ReactElement {
   const [attempt, setAttempt] = useState(0);
   const state = usePdf(file, attempt);
+  const ready = state.status === 'ready' ? state : undefined;
+  const pdf = ready?.pdf;
+  // Nothing else is drawn or measured until the page in view has been painted, or has failed.
+  const [started, setStarted] = useState<OpenedPdf>();
+  const hasStarted = pdf !== undefined && started === pdf;
 
   // Stable callbacks keep a painted page from rendering again on every scroll.
   const report = useRef(onOutcome);
   useEffect(() => void (report.current = onOutcome));
-  const onShown = useCallback(() => report.current?.('shown'), []);
-  const onFailed = useCallback(() => report.current?.('failed'), []);
+  const settle = useCallback(
+    (outcome: ViewerOutcome) => {
+      setStarted(pdf);
+      report.current?.(outcome);
+    },
+    [pdf],
+  );
+  const onShown = useCallback(() => settle('shown'), [settle]);
+  const onFailed = useCallback(() => settle('failed'), [settle]);
+
+  const sizes = usePageSizes({ pdf, pageCount, mayMeasure: hasStarted && !pages, onFailed });
 
   useEffect(() => {
     if (state.status === 'failed') onFailed();
@@ -72,9 +96,9 @@ export function PdfViewer({
   return (
     <div className="pdf-viewer">
       {state.status === 'loading' && (
-        <div className="pdf-message" role="status">
-          <span className="pdf-skeleton" />
-          Abriendo el documento...
+        <div className={sizes ? 'pdf-waiting' : 'pdf-message'}>
+          {!sizes && <span className="pdf-skeleton" />}
+          {waiting}
         </div>
       )}
       {state.status === 'failed' && (
@@ -85,25 +109,28 @@ export function PdfViewer({
           </button>
         </div>
       )}
-      {state.status === 'ready' && (
+      {state.status !== 'failed' && sizes && (
         <PageScroller
           ref={ref}
           label={label}
-          pages={pages ?? state.pdf.pages}
-          overlay={overlay}
-          aside={(position) => aside?.(position, state)}
+          pages={pages ?? sizes}
+          overlay={ready && overlay}
+          aside={(position) => ready && aside?.(position, ready)}
           tools={tools}
           initialZoom={initialZoom}
-          renderPage={({ page, width, height }) => (
-            <state.engine.PageCanvas
-              pdf={state.pdf}
-              page={page}
-              width={width}
-              height={height}
-              onShown={onShown}
-              onFailed={onFailed}
-            />
-          )}
+          renderPage={({ page, width, height }, isCurrent) =>
+            ready &&
+            (hasStarted || isCurrent) && (
+              <ready.engine.PageCanvas
+                pdf={ready.pdf}
+                page={page}
+                width={width}
+                height={height}
+                onShown={onShown}
+                onFailed={onFailed}
+              />
+            )
+          }
         />
       )}
     </div>

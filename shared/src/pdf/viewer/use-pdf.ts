@@ -11,10 +11,11 @@ export interface ReadyPdf {
 export type PdfState = { status: 'loading' } | { status: 'failed' } | ReadyPdf;
 
 /** Opens `file`, and again whenever `attempt` changes. */
-export function usePdf(file: Blob, attempt: number): PdfState {
+export function usePdf(file: Blob | null, attempt: number): PdfState {
   const [result, setResult] = useState<{ file: Blob; attempt: number; state: PdfState }>();
 
   useEffect(() => {
+    if (!file) return;
     const controller = new AbortController();
     const settle = (state: PdfState): void => {
       if (!controller.signal.aborted) setResult({ file, attempt, state });

@@ -92,6 +92,7 @@ export function createSignerApi({ token, onRefused }: SignerApiOptions): SignerA
   }
 
   async function file(onProgress?: (fraction: number) => void): Promise<ServedFile> {
+    onProgress?.(0);
     const { blob, header } = await download('file', onProgress);
     const sha256 = header('X-Document-Sha256');
     if (!sha256) throw new ApiError('invalid_response', CLIENT_ERRORS.invalid_response);

@@ -69,15 +69,15 @@ export function ReadStep({
       </FailureCard>
     );
   }
-  if (!served.value) {
-    return (
-      <div className="card progress">
-        <p role="status">Cargando el documento...</p>
-        <progress aria-label="Avance de la descarga" value={servedFraction} />
-      </div>
-    );
-  }
-  const { file, sha256 } = served.value;
+  const arrival = (
+    <div className="progress">
+      <p role="status">Cargando el documento...</p>
+      <progress aria-label="Avance de la descarga" value={servedFraction} />
+    </div>
+  );
+  // Once its bytes are flowing the rest is laid out, which a slow phone would otherwise do after them.
+  if (!served.value && servedFraction === 0) return <div className="card">{arrival}</div>;
+  const { file = null, sha256 = '' } = served.value ?? {};
 
   const showNextPlace = (): void => {
     const place = places[placesVisited.current++ % places.length];
@@ -91,6 +91,7 @@ export function ReadStep({
   };
 
   const download = (): void => {
+    if (!file) return;
     saveFile(file, pdfFileName(view.document.name));
     setDownloaded(true);
   };
@@ -118,6 +119,8 @@ export function ReadStep({
         <PdfViewer
           ref={viewer}
           file={file}
+          pageCount={view.document.pageCount}
+          waiting={file ? undefined : arrival}
           label="Documento por firmar"
           overlay={(layout) => <BoxHighlights layout={layout} highlights={highlightsOf(view)} />}
           onOutcome={onOutcome}
@@ -131,13 +134,13 @@ export function ReadStep({
             Ver dónde firmo
           </Button>
         )}
-        <Button variant="outline" onClick={download}>
+        <Button variant="outline" disabled={!file} onClick={download}>
           <Download size={18} aria-hidden />
           Descargar
         </Button>
         {wayOut}
         <Button
-          disabled={outcome !== 'shown' && !hasDownloaded}
+          disabled={!file || (outcome !== 'shown' && !hasDownloaded)}
           onClick={() => onRead({ sha256, viewer: outcome ?? 'failed' })}
         >
           Continuar
