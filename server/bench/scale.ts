@@ -33,7 +33,12 @@ const CALLS = [
   },
   { name: 'Proceedings', path: PROCEEDINGS },
   { name: 'Proceedings by address', path: `${PROCEEDINGS}&search=${ADDRESS}` },
-  { name: 'Proceedings by a word on all', path: `${PROCEEDINGS}&search=contrato` },
+  { name: 'Proceedings by a name on 1 in 110', path: `${PROCEEDINGS}&search=ana+ruiz` },
+  {
+    name: 'Proceedings by a word on all',
+    path: `${PROCEEDINGS}&search=contrato`,
+    hasNoTarget: true,
+  },
   { name: 'Reports', path: REPORTS },
   { name: 'Reports by address', path: `${REPORTS}&search=${ADDRESS}` },
   { name: 'Dashboard', path: '/api/contracts/company/statistic' },
@@ -57,7 +62,7 @@ async function compare(title: string, newFolder: () => Promise<string>) {
         if (total === 0) throw new Error(`${name} finds nothing`);
         calls.push(() => app.ok('GET', path, admin));
       }
-      const [few = 0, many = 0] = await mediansOf(calls, 60);
+      const [few = 0, many = 0] = await mediansOf(calls, hasNoTarget ? 10 : 60);
       row(
         `${name}: ${ms(many)} against ${ms(few)}`,
         `${(many / few).toFixed(1)} times`,

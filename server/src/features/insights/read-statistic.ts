@@ -1,15 +1,9 @@
-import {
-  STATISTIC_RULES,
-  type Statistic,
-  type StatisticQuery,
-  type VerificationFigures,
-} from '@rubrica/shared/contracts';
-import { addDays, countDays, dayIn, periodOf, type Period } from '../../platform/calendar';
-import type { Db } from '../../platform/database/database';
+import { STATISTIC_RULES, type Statistic, type StatisticQuery } from '@rubrica/shared/contracts';
+import { addDays, countDays, dayIn, periodOf } from '../../platform/calendar';
 import { AppError } from '../../platform/errors';
 import type { Platform } from '../../platform/platform';
 import { findCompany, type CompanyCaller } from '../accounts';
-import { countReportsByDay, countReportsByStanding } from '../kyc';
+import { countVerifications } from '../kyc';
 import { countDocuments } from './count-documents';
 import { readAttention } from './read-attention';
 import { readChecklist } from './read-checklist';
@@ -23,19 +17,6 @@ function daysOf(query: StatisticQuery, today: string): Required<StatisticQuery> 
     throw new AppError('invalid_input', 'from: El periodo abarca dos años como máximo');
   }
   return { from, to };
-}
-
-async function countVerifications(
-  db: Db,
-  companyId: string,
-  period: Period,
-): Promise<VerificationFigures> {
-  const started = await countReportsByDay(db, companyId, period);
-  return {
-    started: started.reduce((sum, count) => sum + count, 0),
-    byStanding: await countReportsByStanding(db, companyId, period),
-    days: period.days.map((day, index) => ({ day, started: started[index] ?? 0 })),
-  };
 }
 
 export async function readStatistic(

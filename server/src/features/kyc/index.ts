@@ -19,12 +19,7 @@ export * from './for-signing';
 export { FACE_COLUMNS } from './captures/compare-faces';
 export { callReviewers } from './notices/tell-reviewer';
 export { linkQueue as reportLinkQueue, reportNewsQueue, type ReportNews } from './queues';
-export {
-  countReports,
-  countReportsByDay,
-  countReportsByStanding,
-  hasReports,
-} from './reports/count-reports';
+export { countReports, countVerifications, hasReports } from './reports/count-reports';
 export { readSettings as readPrivacySettings } from './settings';
 export { demandOf, meetsDemand } from './verdict/holder-check';
 export { verifiesIdentity } from './verdict/validity';

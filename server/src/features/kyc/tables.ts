@@ -12,6 +12,7 @@ import type {
   Step,
   Validity,
 } from '@rubrica/shared/contracts';
+import { sql } from 'drizzle-orm';
 import {
   bigserial,
   boolean,
@@ -112,6 +113,10 @@ export const reports = pgTable(
   (table) => [
     index().on(table.companyId, table.createdAt),
     index().on(table.companyId, table.standing, table.createdAt),
+    // Lists and the dashboard count from this one alone, without reading a row.
+    index('reports_shown_index')
+      .on(table.companyId, table.createdAt, table.standing)
+      .where(sql`${table.hiddenAt} is null`),
   ],
 );
 export type ReportRow = typeof reports.$inferSelect;

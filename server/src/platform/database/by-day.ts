@@ -1,7 +1,6 @@
-import { and, count, gte, lt, sql, type SQL } from 'drizzle-orm';
+import { and, gte, lt, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { startOfDay, type Period } from '../calendar';
-import type { Db } from './database';
 
 export function isInPeriod(column: PgColumn, { start, end }: Period): SQL | undefined {
   return and(gte(column, start), lt(column, end));
@@ -26,23 +25,4 @@ export function placeInPeriod(column: PgColumn, period: Period): SQL<number> {
   const edges = `{${period.starts.map((start) => start.toISOString()).join(',')}}`;
   // As a subquery the edges are parsed once, and not for each row.
   return sql<number>`width_bucket(${column}, (select ${edges}::text::timestamptz[]))`;
-}
-
-/** How many rows of the column's table fall on each day. */
-export async function countByDay(
-  db: Db,
-  column: PgColumn,
-  period: Period,
-  filter: SQL | undefined,
-): Promise<number[]> {
-  const rows = await db
-    .select({
-      place: placeInPeriod(column, period).as('place'),
-      total: count(),
-    })
-    .from(column.table)
-    .where(and(filter, isInPeriod(column, period)))
-    .groupBy(sql`place`);
-  const totals = new Map(rows.map(({ place, total }) => [place, total]));
-  return period.days.map((_, index) => totals.get(index + 1) ?? 0);
 }

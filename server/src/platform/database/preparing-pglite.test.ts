@@ -55,6 +55,13 @@ test('a query from outside waits for an open transaction', async () => {
   expect(await outside).toEqual([]);
 });
 
+test('a search is planned for each pattern', async () => {
+  const search = 'select from notes where data::text like $1';
+  for (let round = 0; round < 8; round += 1) await pglite.query(search, [`%${round}%`]);
+  const kept = 'select from pg_prepared_statements where statement = $1 and custom_plans > 1';
+  expect(await rowsOf(kept, [search])).toEqual([]);
+});
+
 test('statements do not pile up', async () => {
   for (let number = 0; number < 600; number += 1) await pglite.query(`select ${number}`);
   const [{ count }] = await rowsOf('select count(*) from pg_prepared_statements');

@@ -12,6 +12,9 @@ import { MINUTE } from '../clock';
 
 const { serialize } = protocol;
 
+/** A kept statement settles on one plan, and none suits both a rare word and a common one. */
+const SEARCHES = / like \$/;
+
 interface Statement {
   name: string;
   parameterTypes: number[];
@@ -61,6 +64,7 @@ export class PreparingPglite extends PGlite {
     return this.runExclusive(async () => {
       const { name, parameterTypes, columns } =
         this.statements.get(text) ?? (await this.prepare(text));
+      if (SEARCHES.test(text)) this.statements.delete(text);
       const values = parameters.map((value, index) => {
         if (value === null || value === undefined) return null;
         const type = parameterTypes[index] ?? 0;

@@ -1,7 +1,7 @@
 import type { ReportStanding, VerificationFigures } from '@rubrica/shared/contracts';
-import { and, count } from 'drizzle-orm';
+import { and, count, sql } from 'drizzle-orm';
 import type { Period } from '../../../platform/calendar';
-import { countByDay, isInPeriod } from '../../../platform/database/by-day';
+import { isInPeriod, placeInPeriod } from '../../../platform/database/by-day';
 import type { Db } from '../../../platform/database/database';
 import { reports } from '../tables';
 import { isListed } from './list-reports';
@@ -25,19 +25,28 @@ export async function countReports(
   return await db.$count(reports, isListed(companyId, standing));
 }
 
-export function countReportsByDay(db: Db, companyId: string, period: Period): Promise<number[]> {
-  return countByDay(db, reports.createdAt, period, isListed(companyId));
-}
-
-export async function countReportsByStanding(
+export async function countVerifications(
   db: Db,
   companyId: string,
   period: Period,
-): Promise<VerificationFigures['byStanding']> {
+): Promise<VerificationFigures> {
   const rows = await db
-    .select({ standing: reports.standing, total: count() })
+    .select({
+      place: placeInPeriod(reports.createdAt, period).as('place'),
+      standing: reports.standing,
+      total: count(),
+    })
     .from(reports)
     .where(and(isListed(companyId), isInPeriod(reports.createdAt, period)))
-    .groupBy(reports.standing);
-  return Object.fromEntries(rows.map(({ standing, total }) => [standing, total]));
+    .groupBy(sql`place`, reports.standing);
+
+  const days = period.days.map((day) => ({ day, started: 0 }));
+  const figures: VerificationFigures = { started: 0, byStanding: {}, days };
+  for (const { place, standing, total } of rows) {
+    figures.started += total;
+    figures.byStanding[standing] = (figures.byStanding[standing] ?? 0) + total;
+    const day = days[place - 1];
+    if (day) day.started += total;
+  }
+  return figures;
 }
