@@ -1,9 +1,5 @@
-import { DEFAULT_PRIMARY, DEFAULT_SECONDARY, readableOn } from '@rubrica/shared/contracts';
+import { colorOr, DEFAULT_PRIMARY, DEFAULT_SECONDARY, readableOn } from '@rubrica/shared/contracts';
 import type { WalletOptions } from '../public/mount';
-
-function colorOr(fallback: string, color: unknown): string {
-  return typeof color === 'string' && /^#[0-9a-f]{6}$/i.test(color) ? color : fallback;
-}
 
 /** Brand colours are only ever backgrounds, since one may be too light to read as text. */
 export function themeVariables(theme: WalletOptions['theme']): Record<string, string> {

@@ -11,8 +11,9 @@ const USAGE = `Usage: rubrica <command>
   billing grant|revoke|sync           Change a company's plan: see docs/billing.md
   remotes publish DIR [--percent N]   Release a remote to a running server
   remotes rollback|enable|disable NAME
-  remotes list                        Show them. With no action, it lists its others
-  flags set NAME on|off, flags list   Change a flag on a running server
+  remotes list                        Show them. "rubrica remotes" names the other actions
+  flags set NAME on|off|default       Change a flag on a running server
+  flags list                          Show them
   backup FILE                         Copy the whole installation, while it runs
   restore FILE [--check]              Load a backup into an empty one, or only check it
   secret rotate, seal rotate          Change RUBRICA_SECRET, or the keys of the seal

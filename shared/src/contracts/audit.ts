@@ -55,16 +55,20 @@ export const auditEventSchema = z.object({
   userAgent: z.nullable(z.string()),
   location: z.nullable(locationSchema),
   /**
-   * By type. `created`, `viewed`, `completed`: sha256. Those of invites,
-   * reminders, codes and added signers: to, and channel unless it is e-mail. `signer_corrected`:
-   * also from, name. A code's has
-   * delivery `saved` if it was not sent. `code_reused`: also verifiedAt, verifiedEvent. `field_filled`: key, label, and reportId if prefilled. `declined`,
-   * `cancelled`: reason. `signed`: signatureId, kind, method, viewer, name, invitedName, consent,
-   * servedSha256, sha256, and for a FIEL rfc, curp, certificateSerial, certificateSha256,
-   * revocation, keyOpenedBy, or for a wallet wallet, walletSignature.
-   * `identity_verified`, just before `signed`: reportId, validity, decision, linkedBy, and
-   * `image:` with each image's name for its hash.
-   * `certified`, `constancia_unverified`: sha256, tokenSha256, issuer, time.
+   * By type:
+   * - `created`, `viewed`, `completed`: sha256.
+   * - Invites, reminders, codes and added signers: to, and channel unless it is e-mail. A code's has
+   *   delivery `saved` if it was not sent.
+   * - `signer_corrected`: also from and name.
+   * - `code_reused`: also verifiedAt and verifiedEvent.
+   * - `field_filled`: key, label, and reportId if prefilled.
+   * - `declined`, `cancelled`: reason.
+   * - `identity_verified`, just before `signed`: reportId, validity, decision, linkedBy, and
+   *   `image:` with each image's name for its hash.
+   * - `signed`: signatureId, kind, method, viewer, name, invitedName, consent, servedSha256, sha256.
+   *   A FIEL adds rfc, curp, certificateSerial, certificateSha256, revocation and keyOpenedBy. A wallet
+   *   adds wallet and walletSignature.
+   * - `certified`, `constancia_unverified`: sha256, tokenSha256, issuer, time.
    */
   data: z.record(z.string(), z.string()),
   previousHash: z.string(),

@@ -57,3 +57,7 @@ export function readableOn(color: string): '#000000' | '#ffffff' {
   if (contrastOf(usual, color) >= 4.5) return usual;
   return usual === '#000000' ? '#ffffff' : '#000000';
 }
+
+export function colorOr(fallback: string, color: unknown): string {
+  return typeof color === 'string' && /^#[0-9a-f]{6}$/i.test(color) ? color : fallback;
+}

@@ -9,7 +9,6 @@ export interface JsonSchema {
   minimum?: number;
   maximum?: number;
   maxLength?: number;
-  minItems?: number;
   maxItems?: number;
   properties?: Record<string, JsonSchema>;
   required?: string[];

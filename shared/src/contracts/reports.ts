@@ -21,11 +21,6 @@ import { normalizeLine } from './text';
 
 const text = z.nullable(z.string());
 
-/** A report's id starts with the second in which it was made. */
-export function reportTimeOf(id: string): Date {
-  return new Date(Number.parseInt(id.slice(0, 8), 16) * 1000);
-}
-
 export const reportProgressSchema = z.enum(['in_progress', 'completed']);
 export type ReportProgress = z.infer<typeof reportProgressSchema>;
 

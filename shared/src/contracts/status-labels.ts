@@ -1,6 +1,6 @@
 import type { BulkRowState, BulkStatus } from './bulk';
 import type { Channel, DocumentType } from './document-input';
-import type { DocumentStatus, SignerStatus } from './documents';
+import type { DocumentStatus } from './documents';
 import type { ProceedingStatus } from './proceedings';
 import type { DeliveryState } from './webhooks';
 
@@ -13,14 +13,6 @@ export const DOCUMENT_STATUS_WORDS: Record<DocumentStatus, string> = {
   declined: 'Rechazado',
   cancelled: 'Cancelado',
   expired: 'Vencido',
-};
-
-export const SIGNER_STATUS_WORDS: Record<SignerStatus, string> = {
-  unassigned: 'Sin asignar',
-  waiting: 'Espera su turno',
-  pending: 'Pendiente',
-  signed: 'Firmó',
-  declined: 'Rechazó',
 };
 
 export const DOCUMENT_TYPE_WORDS: Record<DocumentType, string> = {

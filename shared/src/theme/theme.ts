@@ -1,4 +1,5 @@
 import {
+  colorOr,
   DEFAULT_PRIMARY,
   DEFAULT_SECONDARY,
   readableOn,
@@ -32,10 +33,6 @@ export const PAGE_COLORS = {
 
 /** WCAG asks for 4.5; the rest is room for the tinted backgrounds that brand text sits on. */
 const TEXT_CONTRAST = 5.5;
-
-function colorOr(fallback: string, color: unknown): string {
-  return typeof color === 'string' && /^#[0-9a-f]{6}$/i.test(color) ? color : fallback;
-}
 
 export function createTheme(colors: BrandColors = {}): Theme {
   const primary = colorOr(DEFAULT_PRIMARY, colors.primary);

@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { hasCode } from '../../platform/errors';
-import type { Attempt, Queue } from '../../platform/jobs';
+import { jobHandler } from '../../platform/job-handler';
 import type { Platform } from '../../platform/platform';
 import { applicationNewsQueue } from '../kyc';
 import { eraseIfUnproven } from './chatbot/erase-unproven';
@@ -19,21 +18,12 @@ export { conversations } from './chatbot/tables';
 export { hasCredit } from './collaborators/credit-product';
 export { collaborators } from './collaborators/tables';
 
-const GONE = ['collaborator_not_found', 'conversation_not_found', 'report_not_found'];
-
 function handleJobs(platform: Platform): void {
-  function handle<Data extends object>(
-    queue: Queue<Data>,
-    work: (platform: Platform, data: Data, attempt: Attempt) => Promise<void>,
-  ): void {
-    platform.jobs.handle(queue, (data, attempt) =>
-      work(platform, data, attempt).catch((error: unknown) => {
-        // It was erased meanwhile.
-        if (!GONE.some((code) => hasCode(error, code))) throw error;
-      }),
-    );
-  }
-
+  const handle = jobHandler(platform, [
+    'collaborator_not_found',
+    'conversation_not_found',
+    'report_not_found',
+  ]);
   handle(queues.collaboratorLinkQueue, sendCollaboratorLink);
   handle(queues.chatLinkQueue, sendChatLink);
   handle(queues.contractQueue, makeContract);

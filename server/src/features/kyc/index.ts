@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { hasCode } from '../../platform/errors';
-import type { Attempt, Queue } from '../../platform/jobs';
+import { jobHandler } from '../../platform/job-handler';
 import type { Platform } from '../../platform/platform';
 import { sendCode, sendHandOver, sendLink } from './notices/send-to-person';
 import { tellReviewer } from './notices/tell-reviewer';
@@ -26,18 +25,7 @@ export { verifiesIdentity } from './verdict/validity';
 export { embeddersOf } from './widget/widget-link';
 
 function handleJobs(platform: Platform): void {
-  function handle<Data extends object>(
-    queue: Queue<Data>,
-    work: (platform: Platform, data: Data, attempt: Attempt) => Promise<void>,
-  ): void {
-    platform.jobs.handle(queue, (data, attempt) =>
-      work(platform, data, attempt).catch((error: unknown) => {
-        // The report was erased meanwhile.
-        if (!hasCode(error, 'report_not_found')) throw error;
-      }),
-    );
-  }
-
+  const handle = jobHandler(platform, ['report_not_found']);
   handle(queues.codeQueue, sendCode);
   handle(queues.handOverQueue, sendHandOver);
   handle(queues.linkQueue, sendLink);

@@ -1,5 +1,4 @@
-import { hasCode } from '../../platform/errors';
-import type { Attempt, Queue } from '../../platform/jobs';
+import { jobHandler } from '../../platform/job-handler';
 import type { Platform } from '../../platform/platform';
 import { reportNewsQueue } from '../kyc';
 import { sendRows } from './bulk/send-rows';
@@ -16,18 +15,8 @@ import { sendSearchCode } from './notices/send-search-code';
 import * as queues from './queues';
 
 export function handleJobs(platform: Platform): void {
-  function handle<Data extends object>(
-    queue: Queue<Data>,
-    work: (platform: Platform, data: Data, attempt: Attempt) => Promise<void>,
-  ): void {
-    platform.jobs.handle(queue, (data, attempt) =>
-      work(platform, data, attempt).catch((error: unknown) => {
-        // The job was for a link that a correction has ended, or a bulk send that was deleted.
-        if (!hasCode(error, 'invite_invalid') && !hasCode(error, 'bulk_not_found')) throw error;
-      }),
-    );
-  }
-
+  // A correction ends a signer's link, and a bulk send may be deleted.
+  const handle = jobHandler(platform, ['invite_invalid', 'bulk_not_found']);
   handle(queues.sealQueue, sealDocument);
   handle(queues.constanciaQueue, obtainConstancia);
   handle(queues.expiryQueue, expireDocument);

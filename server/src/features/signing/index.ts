@@ -19,7 +19,7 @@ import { addTemplateRoutes } from './routes/template-routes';
 import { addTextRoutes } from './routes/text-routes';
 import { addTimestampRoutes } from './routes/timestamp-routes';
 import { addVerifyRoutes } from './routes/verify-routes';
-import { addWalletRoutes } from './routes/wallet-routes';
+import { addWalletSignInRoutes } from './routes/wallet-sign-in-routes';
 import { mergeTallies } from './tallies/merge-tallies';
 
 export { needsAttention } from './company/document-filters';
@@ -43,7 +43,7 @@ export function addSigning(app: FastifyInstance, platform: Platform): void {
   addTextRoutes(app, platform);
   addSignerRoutes(app, platform);
   addFielRoutes(app, platform);
-  addWalletRoutes(app, platform);
+  addWalletSignInRoutes(app, platform);
   addEvidenceRoutes(app, platform);
   addVerifyRoutes(app, platform);
   addSearchRoutes(app, platform);

@@ -9,7 +9,3 @@ export function describeBox({ page, x, y, w, h }: Box): string {
   const [left, top, width, height] = [x, y, w, h].map(Math.round);
   return `Página ${page}, a ${left} puntos de la izquierda y ${top} de arriba, de ${width} por ${height}`;
 }
-
-export function countOf(count: number, one: string, many: string): string {
-  return `${count.toLocaleString('es-MX')} ${count === 1 ? one : many}`;
-}

@@ -1,9 +1,9 @@
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { countOf } from '../../sending/count-of';
 import { ownerOf } from '../layout/items';
 import type { PagePosition } from '../viewer/page-scroller';
 import type { ReadyPdf } from '../viewer/use-pdf';
 import { useViewport } from '../viewer/use-viewport';
-import { countOf } from './describe';
 import type { Editor } from './use-editor';
 
 /** In pixels. Rows of one height put any page's row at a known offset. */

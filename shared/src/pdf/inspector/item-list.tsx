@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
+import { countOf } from '../../sending/count-of';
 import { SHORTCUTS } from '../editor/box-keys';
-import { countOf } from '../editor/describe';
 import { tint } from '../editor/palette';
 import { toolOf, TOOLS } from '../editor/tools';
 import type { Editor } from '../editor/use-editor';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Button, Field, Flex, Input, Stack } from '@rubrica/shared/ui';
-import { countOf } from '../editor/describe';
+import { countOf } from '../../sending/count-of';
 import type { Editor } from '../editor/use-editor';
 import { repeatsOf } from '../layout/edit-items';
 import type { MarkItem } from '../layout/items';

@@ -1,7 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { CrashBoundary } from '../../widget/components/parts/crash-boundary';
+import { CrashBoundary } from '@rubrica/shared/plain';
 import { Frame } from '../../widget/components/parts/frame';
-import { LoadingScreen, UnopenedScreen } from '../../widget/components/parts/status-screens';
+import {
+  FailureScreen,
+  LoadingScreen,
+  UnopenedScreen,
+} from '../../widget/components/parts/status-screens';
 import { openChat, type Opened } from '../flow/open-chat';
 import { Conversation } from './conversation';
 import { Greeting } from './greeting';
@@ -24,7 +28,9 @@ export function ChatPage(): ReactElement {
 
   return (
     <Frame company={opened?.company} footer="Solicitud con Rúbrica">
-      <CrashBoundary>{screen()}</CrashBoundary>
+      <CrashBoundary fallback={(crash) => <FailureScreen error={crash} />}>
+        {screen()}
+      </CrashBoundary>
     </Frame>
   );
 }

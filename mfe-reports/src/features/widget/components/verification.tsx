@@ -1,4 +1,5 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { CrashBoundary } from '@rubrica/shared/plain';
 import { useParentMessages } from '../flow/embedding';
 import type { Opened } from '../flow/open-widget';
 import { readStored, store } from '../flow/stored';
@@ -7,8 +8,7 @@ import { WidgetContext, type Widget } from '../flow/widget-context';
 import { ConsentScreen } from './consent-screen';
 import { CurrentStep } from './current-step';
 import { EndScreen } from './end-screen';
-import { CrashBoundary } from './parts/crash-boundary';
-import { DeadLinkScreen, LoadingScreen } from './parts/status-screens';
+import { FailureScreen, DeadLinkScreen, LoadingScreen } from './parts/status-screens';
 import { RequestScreen } from './request-screen';
 
 const HandOver = lazy(async () => ({ default: (await import('./hand-over/hand-over')).HandOver }));
@@ -42,7 +42,7 @@ export function Verification(opened: Opened): ReactElement {
   const widget: Widget = { ...opened, state, moveTo, refresh, startHandOver: () => handOver(true) };
   return (
     <WidgetContext value={widget}>
-      <CrashBoundary>
+      <CrashBoundary fallback={(crash) => <FailureScreen error={crash} />}>
         <Suspense fallback={<LoadingScreen />}>{screen()}</Suspense>
       </CrashBoundary>
     </WidgetContext>

@@ -2,8 +2,7 @@ import { useEffect, useRef, useState, type ReactElement, type SubmitEvent } from
 import { ApiError, errorMessage, getRegistry, useMutation } from '@rubrica/shared/api';
 import { CODE_RULES } from '@rubrica/shared/contracts';
 import { Button, Card, Field, Flex, Input, Notice, Stack, Text } from '@rubrica/shared/ui';
-import { useSecondsUntil } from '@rubrica/shared/plain';
-import { digitsOf } from '../../../lib/mailed-code';
+import { digitsOf, useSecondsUntil } from '@rubrica/shared/plain';
 import { requestCode, verifyCode } from '../api/search-api';
 import type { Search } from '../api/use-search';
 

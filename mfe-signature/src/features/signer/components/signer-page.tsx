@@ -8,6 +8,7 @@ import {
 } from 'react';
 import { decodeToken, isApiError } from '@rubrica/shared/api';
 import type { SignerView } from '@rubrica/shared/contracts';
+import { CrashBoundary } from '@rubrica/shared/plain';
 import { openInvite, type Invite } from '../api/invite-api';
 import { isUnauthorized } from '../api/problems';
 import { inviteIn } from '../flow/tokens';
@@ -18,7 +19,6 @@ import { useVisit } from '../flow/use-visit';
 import { AccessSteps } from './access/access-steps';
 import { WithdrawnLink } from './access/withdrawn-link';
 import { BrandFrame } from './parts/brand-frame';
-import { CrashBoundary } from './parts/crash-boundary';
 import { FailureCard, LoadingCard, StatusCard } from './parts/status-card';
 
 // The server cannot tell a link that was cut near its end from one that was withdrawn.
@@ -112,7 +112,11 @@ function InviteLoader({ token }: { token: string }): ReactElement {
 
   return (
     <BrandFrame company={invite?.view.company} privacyNoticeUrl={invite?.view.privacyNoticeUrl}>
-      <CrashBoundary>{content()}</CrashBoundary>
+      <CrashBoundary
+        fallback={(crash) => <FailureCard error={crash} onRetry={() => window.location.reload()} />}
+      >
+        {content()}
+      </CrashBoundary>
     </BrandFrame>
   );
 }

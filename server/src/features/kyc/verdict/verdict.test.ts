@@ -1,4 +1,3 @@
-import { reportTimeOf } from '@rubrica/shared/contracts';
 import { newReportId } from '../reports/start-report';
 import { judgeReport } from './judge-report';
 import { validityOf } from './validity';
@@ -77,5 +76,4 @@ test.each([
 ])('an id that starts with %s was made at %s', (start, time) => {
   const id = newReportId(new Date(time));
   expect(id).toMatch(new RegExp(`^${start}[0-9a-f]{16}$`));
-  expect(reportTimeOf(id).toISOString()).toBe(time);
 });

@@ -93,3 +93,6 @@ export function revokeTeamToken(
     return { id, remote, createdAt: createdAt.toISOString() };
   });
 }
+
+/** A token can be guessed no faster than this. */
+export const DEPLOY_CALLS_PER_MINUTE = 60;

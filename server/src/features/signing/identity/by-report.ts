@@ -13,7 +13,7 @@ import { signerOf, withSigners, type Loaded, type SignerScope } from '../load-do
 import type { ProceedingRow } from '../proceedings/tables';
 import { documents, signers } from '../tables';
 import { requireReport } from './find-identity';
-import { linkReport } from './verify-signer';
+import { linkReport } from './settle-identity';
 
 const MAX_DOCUMENTS = 500;
 

@@ -6,7 +6,7 @@ import type { Change } from '../change-document';
 import { signerOf } from '../load-document';
 import { StaleRevision } from '../revisions/append-revision';
 import { carriesAddress, checkVerified } from './judge-identity';
-import { adoptIdentity } from './verify-signer';
+import { adoptIdentity } from './settle-identity';
 
 /**
  * Commits with a signature. The report is judged again under its own lock, since it may have been

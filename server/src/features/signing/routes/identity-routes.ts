@@ -11,7 +11,9 @@ import type { Platform } from '../../../platform/platform';
 import { companyGuard } from '../../accounts';
 import { readDetails } from '../company/read-details';
 import { attachReport, findByReport } from '../identity/by-report';
-import { finishKyc, startKyc, useKyc } from '../identity/verify-signer';
+import { offerReport } from '../identity/offer-report';
+import { finishKyc } from '../identity/settle-identity';
+import { startKyc } from '../identity/start-kyc';
 import { signerGuard } from '../signer/guards';
 import { actorOf, scopeOf, senderGuard } from './company-call';
 
@@ -48,7 +50,7 @@ export function addIdentityRoutes(app: FastifyInstance, platform: Platform): voi
     perMinute: 60,
     body: useKycSchema,
     answer: signerKycSchema,
-    handle: ({ caller, body }) => useKyc(platform, caller, body.kyc),
+    handle: ({ caller, body }) => offerReport(platform, caller, body.kyc),
   });
 
   route({

@@ -17,7 +17,7 @@ import { readLogo } from '../../accounts';
 import { declineDocument } from '../signer/decline-document';
 import { fillField } from '../signer/fill-field';
 import { signerGuard, signerOrInviteGuard } from '../signer/guards';
-import { readInviteView, readSignerView } from '../signer/read-invite';
+import { readInviteView, readSignerView } from '../signer/read-views';
 import { serveDocument } from '../signer/serve-document';
 import { signGraphic } from '../signer/sign-graphic';
 import { signWallet } from '../signer/sign-wallet';

@@ -9,8 +9,9 @@ import type { FastifyInstance } from 'fastify';
 import * as z from 'zod/mini';
 import { api } from '../../../platform/http/api';
 import type { Platform } from '../../../platform/platform';
+import { exchangeToken } from '../signer/exchange-token';
 import { signerGuard } from '../signer/guards';
-import { exchangeToken, listPending } from '../signer/sitting';
+import { listPending } from '../signer/list-pending';
 
 /** Many documents with one code. */
 export function addSittingRoutes(app: FastifyInstance, platform: Platform): void {

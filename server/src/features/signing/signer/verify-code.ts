@@ -7,7 +7,7 @@ import { changeDocument } from '../change-document';
 import { tryCode } from '../codes/signer-codes';
 import type { AssignedSigner } from '../load-document';
 import { scopeOf, type SignerCaller } from './guards';
-import { readSignerView } from './read-invite';
+import { readSignerView } from './read-views';
 import { issueSignerToken } from './signer-tokens';
 
 /** Spends the code, and answers the event that proves the address. */

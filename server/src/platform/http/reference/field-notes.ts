@@ -9,6 +9,10 @@ export type Glossary = Record<string, string>;
 const EVERYWHERE: Glossary = {
   page: 'La página de la lista, desde 1.',
   take: 'Cuántos elementos trae cada página.',
+  countUpTo:
+    'Deja de contar al llegar a este número, o al final de la página. Responde antes en una lista larga.',
+  hasMore: 'La cuenta se detuvo en `total`, por `countUpTo`, y hay más.',
+  view: 'Lo que `document/signer/invite` respondería a este token. Si falta, pídelo ahí.',
   search: 'Texto por buscar.',
   timeZone: 'Zona horaria de las fechas. Si falta, `America/Mexico_City`.',
   from: 'El primer día, como 2026-12-01.',

@@ -1,9 +1,8 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { CODE_RULES } from '@rubrica/shared/contracts';
-import { Notice, useSecondsUntil } from '@rubrica/shared/plain';
+import { digitsOf, Notice, useSecondsUntil } from '@rubrica/shared/plain';
 import { WidgetProblem } from '../../api/problems';
 import type { Channel } from '../../api/widget-api';
-import { digitsOf } from '../../flow/code-text';
 import { triesLeftIn } from '../../flow/tries';
 import { useAction } from '../../flow/use-action';
 import { useWidget } from '../../flow/widget-context';

@@ -1,6 +1,6 @@
 import { Upload } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
-import { useFileDrop } from '../../flow/use-file-drop';
+import { useFileDrop } from '@rubrica/shared/plain';
 import { Button, type ButtonProps } from './button';
 
 interface FileButtonProps extends Pick<ButtonProps, 'variant' | 'busy' | 'children'> {
@@ -10,7 +10,7 @@ interface FileButtonProps extends Pick<ButtonProps, 'variant' | 'busy' | 'childr
 
 export function FileButton({ accept, onFile, children, ...button }: FileButtonProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
-  const isDropping = useFileDrop(onFile);
+  const isDropping = useFileDrop(([file]) => file && onFile(file));
   return (
     <>
       <Button icon={<Upload size={18} />} onClick={() => input.current?.click()} {...button}>

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement, type SubmitEvent } from 'react';
 import { CODE_RULES } from '@rubrica/shared/contracts';
-import { Notice, useSecondsUntil } from '@rubrica/shared/plain';
-import { digitsOf } from '../../../../lib/mailed-code';
+import { digitsOf, Notice, useSecondsUntil } from '@rubrica/shared/plain';
 import { SignerProblem } from '../../api/problems';
 import { CHANNEL_TEXTS, reallySends, type Contact } from '../../flow/channels';
 import { useAction, type Action } from '../../flow/use-action';

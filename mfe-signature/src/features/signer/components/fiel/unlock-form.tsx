@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { isApiError } from '@rubrica/shared/api';
-import { Notice } from '@rubrica/shared/plain';
+import { useFileDrop, Notice } from '@rubrica/shared/plain';
 import { SLOTS, type Slot } from '../../fiel/sort-files';
 import type { FielKeeper, PickedFile } from '../../fiel/use-fiel';
 import { useAction } from '../../flow/use-action';
@@ -9,7 +9,11 @@ import { Button } from '../parts/button';
 import { Checkbox } from '../parts/checkbox';
 import { TextField } from '../parts/text-field';
 import { FileSlot } from './file-slot';
-import { useFileDrop } from './use-file-drop';
+
+function slotUnder({ target }: DragEvent): Slot | null {
+  const holder = target instanceof Element ? target.closest<HTMLElement>('[data-slot]') : null;
+  return SLOTS.find((slot) => slot === holder?.dataset.slot) ?? null;
+}
 
 const MISSING: Record<Slot, string> = {
   certificate: 'Elige el certificado (.cer) de tu e.firma',
@@ -53,7 +57,7 @@ export function UnlockForm({ fiel, children, backButton }: UnlockFormProps): Rea
     setPasswordProblem(null);
     void fiel.pick(files, putIn);
   };
-  const isDragging = useFileDrop(pick);
+  const isDragging = useFileDrop((files, event) => pick(files, slotUnder(event)));
 
   const unlock = async (input: HTMLInputElement): Promise<void> => {
     try {

@@ -24,17 +24,19 @@ interface FieldBoxProps {
 
 function FieldBox({ layout, field, text, isCurrent, bringIntoView }: FieldBoxProps): ReactElement {
   const show = useEffectEvent(bringIntoView);
-  // Typing also brings it back, after a scroll or once the keyboard has taken its room.
+  const rect = rectOf(layout, field.place);
+  // Typing also brings it back, after a scroll or once the keyboard has taken its room. So does a
+  // move of the box, as when a distant page turns out to have another size.
   useEffect(() => {
     if (isCurrent) show();
-  }, [isCurrent, text]);
+  }, [isCurrent, text, rect.left, rect.top]);
 
   return (
     <div
       className={isCurrent ? 'field-box current' : 'field-box'}
       role="img"
       aria-label={`${fieldLabel(field)}: ${text || 'vacío'}, página ${field.place.page}`}
-      style={rectOf(layout, field.place)}
+      style={rect}
     >
       {text && <ValueText text={text} box={field.place} />}
     </div>

@@ -1,4 +1,4 @@
-import { CODE_RULES } from '@rubrica/shared/contracts';
+import { CODE_RULES } from '../contracts';
 
 /** People paste "123 456", or the whole sentence that the code came in. */
 export function digitsOf(text: string): string {

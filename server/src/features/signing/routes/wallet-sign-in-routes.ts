@@ -4,11 +4,11 @@ import { AppError } from '../../../platform/errors';
 import { api } from '../../../platform/http/api';
 import { anyone } from '../../../platform/http/guard';
 import type { Platform } from '../../../platform/platform';
-import { issueNonce } from '../wallet/nonces';
-import { signIn } from '../wallet/sign-in';
+import { issueNonce } from '../wallet-sign-in/nonces';
+import { signIn } from '../wallet-sign-in/sign-in';
 
 /** Sign-in with Ethereum, which the wallet calls from our pages and from any partner's. */
-export function addWalletRoutes(app: FastifyInstance, platform: Platform): void {
+export function addWalletSignInRoutes(app: FastifyInstance, platform: Platform): void {
   const route = api(app, 'contracts', 'signing');
 
   function originOf({ headers }: FastifyRequest): string {

@@ -1,23 +1,17 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { SLOTS, type Slot } from '../../fiel/sort-files';
-
-function slotUnder({ target }: DragEvent): Slot | null {
-  const holder = target instanceof Element ? target.closest<HTMLElement>('[data-slot]') : null;
-  return SLOTS.find((slot) => slot === holder?.dataset.slot) ?? null;
-}
 
 /**
  * Takes files that are dropped anywhere, since the browser would answer a near miss by leaving the
  * page. Tells whether some are being dragged.
  */
-export function useFileDrop(onFiles: (files: File[], putIn: Slot | null) => void): boolean {
+export function useFileDrop(onFiles: (files: File[], event: DragEvent) => void): boolean {
   const [isDragging, setDragging] = useState(false);
 
   const hear = useEffectEvent((event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     setDragging(event.type === 'dragover');
-    if (event.type === 'drop') onFiles([...event.dataTransfer.files], slotUnder(event));
+    if (event.type === 'drop') onFiles([...event.dataTransfer.files], event);
   });
 
   useEffect(() => {

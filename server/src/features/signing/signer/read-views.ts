@@ -3,7 +3,7 @@ import { isoOrNull } from '../../../platform/clock';
 import type { Platform } from '../../../platform/platform';
 import { allowsOriginOf, readSender } from '../../accounts';
 import { readPrivacySettings } from '../../kyc';
-import { settleIdentity } from '../identity/verify-signer';
+import { settleIdentity } from '../identity/settle-identity';
 import { statusOf } from '../life/life-of';
 import { loadDocument, signerOf, type AssignedSigner } from '../load-document';
 import { layoutOf, ownFields } from '../revisions/layout-of';

@@ -1,4 +1,3 @@
-import { remoteManifestSchema } from '@rubrica/shared/contracts';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod/mini';
 import { api } from '../../../platform/http/api';
@@ -6,14 +5,7 @@ import type { Platform } from '../../../platform/platform';
 import { checkOutside, checkUpload } from '../builds/check-upload';
 import type { FolderFile } from '../builds/read-folder';
 import { readHistory, releaseEventSchema } from './audit';
-import { chooseFlag, flagChoiceSchema, flagStatusSchema, listFlags } from './choose-flag';
-import {
-  createTeamToken,
-  deployGuard,
-  listTeamTokens,
-  revokeTeamToken,
-  teamTokenSchema,
-} from './deploy-access';
+import { DEPLOY_CALLS_PER_MINUTE, deployGuard } from './deploy-access';
 import { publish } from './publish';
 import { listRemotes, remoteStatusSchema } from './status';
 import { percentSchema, steer, steeringSchema } from './steer';
@@ -23,9 +15,6 @@ export const MAX_BUILD_FILES = 5000;
 
 /** Base64 takes four bytes for three, and the paths take some more. */
 const bodyLimit = MAX_BUILD_BYTES * 1.5;
-/** A token can be guessed no faster than this. */
-const perMinute = 60;
-
 const uploadShape = {
   files: z
     .array(z.object({ path: z.string().check(z.maxLength(500)), base64: z.string() }))
@@ -37,7 +26,7 @@ function decode(files: { path: string; base64: string }[]): FolderFile[] {
   return files.map(({ path, base64 }) => ({ path, bytes: Buffer.from(base64, 'base64') }));
 }
 
-function addRemoteRoutes(app: FastifyInstance, platform: Platform): void {
+export function addRemoteRoutes(app: FastifyInstance, platform: Platform): void {
   const route = api(app, 'operator');
   const { routeNames } = app;
   const guard = deployGuard(platform);
@@ -47,7 +36,7 @@ function addRemoteRoutes(app: FastifyInstance, platform: Platform): void {
     url: '/remotes',
     summary: 'Listar los módulos de la interfaz y sus versiones. Lo usa `rubrica remotes list`',
     guard,
-    perMinute,
+    perMinute: DEPLOY_CALLS_PER_MINUTE,
     answer: z.array(remoteStatusSchema),
     handle: () => listRemotes(platform),
   });
@@ -57,7 +46,7 @@ function addRemoteRoutes(app: FastifyInstance, platform: Platform): void {
     url: '/remotes',
     summary: 'Publicar un módulo. Lo usa `rubrica remotes publish`',
     guard,
-    perMinute,
+    perMinute: DEPLOY_CALLS_PER_MINUTE,
     bodyLimit,
     body: z.object(uploadShape),
     answer: remoteStatusSchema,
@@ -71,7 +60,7 @@ function addRemoteRoutes(app: FastifyInstance, platform: Platform): void {
     summary:
       'Registrar un módulo que se sirve desde otra dirección. Lo usa `rubrica remotes register`',
     guard: deployGuard(platform, 'register a remote at an outside URL'),
-    perMinute,
+    perMinute: DEPLOY_CALLS_PER_MINUTE,
     body: z.object({ url: z.url(), ...uploadShape }),
     answer: remoteStatusSchema,
     async handle({ caller: by, body }) {
@@ -86,7 +75,7 @@ function addRemoteRoutes(app: FastifyInstance, platform: Platform): void {
     summary:
       'Revertir un módulo, ampliar su prueba, encenderlo o apagarlo. Lo usa `rubrica remotes`',
     guard,
-    perMinute,
+    perMinute: DEPLOY_CALLS_PER_MINUTE,
     body: steeringSchema,
     answer: remoteStatusSchema,
     handle: ({ caller: by, params, body }) =>
@@ -99,78 +88,9 @@ function addRemoteRoutes(app: FastifyInstance, platform: Platform): void {
     summary:
       'Leer quién cambió los módulos, los flags y los tokens. Lo usa `rubrica remotes history`',
     guard,
-    perMinute,
+    perMinute: DEPLOY_CALLS_PER_MINUTE,
     query: z.object({ name: z.optional(z.string()) }),
     answer: z.array(releaseEventSchema),
     handle: ({ caller, query }) => readHistory(platform, caller, query.name),
   });
-}
-
-function addFlagRoutes(app: FastifyInstance, platform: Platform): void {
-  const route = api(app, 'operator');
-  const answer = z.array(flagStatusSchema);
-
-  route({
-    method: 'GET',
-    url: '/flags',
-    summary: 'Listar los flags. Lo usa `rubrica flags list`',
-    guard: deployGuard(platform),
-    perMinute,
-    answer,
-    handle: () => listFlags(platform),
-  });
-
-  route({
-    method: 'PUT',
-    url: '/flags/:flag',
-    summary: 'Encender o apagar un flag. Lo usa `rubrica flags set`',
-    guard: deployGuard(platform, 'set flags'),
-    perMinute,
-    body: flagChoiceSchema,
-    answer,
-    handle: ({ caller, params, body }) => chooseFlag(platform, caller, params.flag, body),
-  });
-}
-
-function addTokenRoutes(app: FastifyInstance, platform: Platform): void {
-  const route = api(app, 'operator');
-  const guard = deployGuard(platform, 'manage tokens');
-
-  route({
-    method: 'GET',
-    url: '/tokens',
-    summary: 'Listar los tokens de los equipos. Lo usa `rubrica remotes token list`',
-    guard,
-    perMinute,
-    answer: z.array(teamTokenSchema),
-    handle: () => listTeamTokens(platform),
-  });
-
-  route({
-    method: 'POST',
-    url: '/tokens',
-    summary: 'Crear un token que solo cambia un módulo. Lo usa `rubrica remotes token create`',
-    example: { remote: 'mfe-billing' },
-    guard,
-    perMinute,
-    body: z.object({ remote: remoteManifestSchema.shape.name }),
-    answer: teamTokenSchema,
-    handle: ({ caller, body }) => createTeamToken(platform, caller, body.remote),
-  });
-
-  route({
-    method: 'DELETE',
-    url: '/tokens/:tokenId',
-    summary: 'Revocar el token de un equipo. Lo usa `rubrica remotes token revoke`',
-    guard,
-    perMinute,
-    answer: teamTokenSchema,
-    handle: ({ caller, params }) => revokeTeamToken(platform, caller, params.tokenId),
-  });
-}
-
-export function addDeployRoutes(app: FastifyInstance, platform: Platform): void {
-  addRemoteRoutes(app, platform);
-  addFlagRoutes(app, platform);
-  addTokenRoutes(app, platform);
 }
