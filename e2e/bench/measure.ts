@@ -11,6 +11,15 @@ export interface Measurement {
   budget: number;
 }
 
+/** Of each other remote, with the last text that it shows. */
+const FIRST_SCREENS = [
+  ['mfe-templates', '/templates', 'Todavía no tienes templates'],
+  ['mfe-reports', '/reports', 'En proceso'],
+  ['mfe-billing', '/billing', 'Meses anteriores'],
+  ['mfe-docs', '/documentation', 'Consigue tu primera firma'],
+  ['mfe-wallet', '/components', 'Crear wallet'],
+];
+
 type Relay = Awaited<ReturnType<typeof startRelay>>;
 
 /** The JavaScript that crosses the relay on the way to each screen. `open` gives a cold browser. */
@@ -60,7 +69,17 @@ export async function measure(
   await logIn(admin, company);
   await link(sidebar(admin), 'Firma Avanzada').click();
   await admin.getByRole('searchbox').waitFor();
-  const list = await count("The next remote's first screen", 50_000, link(admin, 'Contrato'));
+  const further = [await count('The dashboard and mfe-signature', 50_000, link(admin, 'Contrato'))];
 
-  return [invite, widget, login, list];
+  for (const [remote, path, ready] of FIRST_SCREENS) {
+    await admin.evaluate((address) => history.pushState(null, '', address), path);
+    further.push(
+      await count(
+        remote,
+        50_000,
+        admin.locator('main').getByText(ready).filter({ visible: true }).first(),
+      ),
+    );
+  }
+  return [invite, widget, login, ...further];
 }

@@ -2,6 +2,8 @@ import { BOMBS, entrancesOf, OVER_LIMITS } from '../test/support/refusals';
 import { serve } from '../test/support/served';
 import { ms, quantile, row, timeOf } from './report';
 
+const QUICK_MS = 5000;
+
 /** The test suite checks what each answers. This shows how soon. */
 export async function benchRefusals() {
   console.log('\nRefusing what is over a limit, and bombs\n');
@@ -17,7 +19,7 @@ export async function benchRefusals() {
     }
     row(`Median of ${times.size}`, ms(quantile([...times.values()], 0.5)));
     const slowest = [...times].toSorted((one, other) => other[1] - one[1]).slice(0, 3);
-    for (const [name, time] of slowest) row(`Slowest: ${name}`, ms(time));
+    for (const [name, time] of slowest) row(`Slowest: ${name}`, ms(time), time < QUICK_MS);
     row("The server's peak memory", `${app.megabytes('VmHWM')} MB`);
   } finally {
     await app.close();

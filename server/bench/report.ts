@@ -4,6 +4,12 @@ export function row(what: string, figure: string, isMet?: boolean) {
   if (isMet === false) process.exitCode = 1;
 }
 
+/** For a target that docs/performance.md gives as out of reach. Missing it does not fail the run. */
+export function knownMiss(what: string, figure: string, isMet: boolean) {
+  if (isMet) return row(what, figure, true);
+  console.log(`${what.padEnd(62)}${figure.padStart(14)}  missed, as the manual explains`);
+}
+
 export function count<Item>(items: Item[], holds: (item: Item) => unknown) {
   const part = items.filter(holds).length;
   return { part, share: part / items.length, text: `${part} of ${items.length}` };

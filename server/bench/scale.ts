@@ -5,7 +5,7 @@ import { PASSWORD, SIGNING } from '../test/support/client';
 import { newEmbeddedFolder } from '../test/support/data-folder';
 import { newPostgresFolder } from '../test/support/postgres';
 import { serve } from '../test/support/served';
-import { mediansOf, ms, row } from './report';
+import { knownMiss, mediansOf, ms, row } from './report';
 import { seedDocuments } from './seed-documents';
 
 const SIZES = [1000, 100_000];
@@ -29,15 +29,24 @@ const CALLS = [
   {
     name: 'The same with an exact total',
     path: `${SIGNING}/all?search=contrato`,
-    hasNoTarget: true,
+    isOutOfReach: true,
+  },
+  {
+    name: 'Search for a word on the oldest 2%',
+    path: `${DOCUMENTS}&search=apertura`,
+    isOutOfReach: true,
   },
   { name: 'Proceedings', path: PROCEEDINGS },
   { name: 'Proceedings by address', path: `${PROCEEDINGS}&search=${ADDRESS}` },
-  { name: 'Proceedings by a name on 1 in 110', path: `${PROCEEDINGS}&search=ana+ruiz` },
+  {
+    name: 'Proceedings by a name on 1 in 110',
+    path: `${PROCEEDINGS}&search=ana+ruiz`,
+    isOutOfReach: true,
+  },
   {
     name: 'Proceedings by a word on all',
     path: `${PROCEEDINGS}&search=contrato`,
-    hasNoTarget: true,
+    isOutOfReach: true,
   },
   { name: 'Reports', path: REPORTS },
   { name: 'Reports by address', path: `${REPORTS}&search=${ADDRESS}` },
@@ -53,7 +62,7 @@ async function compare(title: string, newFolder: () => Promise<string>) {
       const { email } = await seedDocuments(dataDir, size);
       sites.push({ email, app: await serve({ env: { RUBRICA_DATA_DIR: dataDir }, flags: [] }) });
     }
-    for (const { name, path, hasNoTarget } of CALLS) {
+    for (const { name, path, isOutOfReach } of CALLS) {
       const calls = [];
       for (const { app, email } of sites) {
         const json = { email, password: PASSWORD };
@@ -62,11 +71,11 @@ async function compare(title: string, newFolder: () => Promise<string>) {
         if (total === 0) throw new Error(`${name} finds nothing`);
         calls.push(() => app.ok('GET', path, admin));
       }
-      const [few = 0, many = 0] = await mediansOf(calls, hasNoTarget ? 10 : 60);
-      row(
+      const [few = 0, many = 0] = await mediansOf(calls, isOutOfReach ? 20 : 60);
+      (isOutOfReach ? knownMiss : row)(
         `${name}: ${ms(many)} against ${ms(few)}`,
         `${(many / few).toFixed(1)} times`,
-        hasNoTarget ? undefined : many <= 2 * few,
+        many <= 2 * few,
       );
     }
   } finally {

@@ -19,7 +19,8 @@ const documentsSql = (count: number) => `
   update copies set id = seed.id, status = seed.status, created_at = at, external_id = 'REF-' || seed.n,
       proceeding_id = md5('case' || (seed.n + 1) / 2),
       completed_at = case when seed.status = 'completed' then least(at + wait, now()) end,
-      search_text = concat_ws(e'\\n', 'contrato de credito', 'ref-' || seed.n, person, address)
+      search_text = concat_ws(e'\\n', 'contrato de credito', 'ref-' || seed.n, person, address,
+        case when seed.n > 0.98 * ${count} then 'apertura' end)
     from seed where seed.n = copies.n;
   alter table copies drop n;
   insert into documents select * from copies order by created_at;

@@ -15,14 +15,15 @@ export async function benchSigners() {
     const file = await makeMark();
 
     async function p95During(work: Promise<unknown>) {
-      const waits: number[] = [];
+      // On a timer, and not one after another, so that a stall counts for as long as it lasts.
+      const waits: Promise<number>[] = [];
       const done = work.then(() => true);
-      while (!(await Promise.race([done, sleep(20)]))) {
+      while (!(await Promise.race([done, sleep(50)]))) {
         waits.push(
-          await timeOf(() => app.ok('GET', `${SIGNING}/document/${watched.id}/status`, company)),
+          timeOf(() => app.ok('GET', `${SIGNING}/document/${watched.id}/status`, company)),
         );
       }
-      return quantile(waits, 0.95);
+      return quantile(await Promise.all(waits), 0.95);
     }
 
     /** From asking for the code to the completed document. Any refusal throws. */

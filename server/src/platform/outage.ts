@@ -22,7 +22,7 @@ const NO_CONNECTION = [
 
 /** node-postgres gives these no code. */
 const LOST_CONNECTION =
-  /^(Connection terminated|timeout exceeded when trying to connect|Client .* is not queryable)/;
+  /^(Connection terminated|timeout exceeded when trying to connect|Query read timeout|Client .* is not queryable)/;
 
 function causesOf(error: unknown): unknown[] {
   if (typeof error !== 'object' || error === null) return [];

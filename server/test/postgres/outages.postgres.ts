@@ -1,4 +1,6 @@
 import { makePdf } from '../../src/evidence/test/make-pdf';
+import { openPostgres } from '../../src/platform/database/open-postgres';
+import { createLog } from '../../src/platform/log';
 import { outageOf } from '../../src/platform/outage';
 import { useApp } from '../support/app';
 import { eventsOf, SIGNING } from '../support/client';
@@ -84,7 +86,34 @@ test('a database that falls silent is given up on, and every connection serves a
       db.transaction(() => arrived.add(number) && until(() => arrived.size === 10)),
     ),
   );
-  expect(await app.call('GET', `${SIGNING}/all`, company)).toMatchObject({ http: 200 });
+  // Sealing is a job, and the queue's connections fell silent too.
+  const document = await app.finished(company);
+  expect(await app.details(company, document)).toMatchObject({ status: 'completed' });
+}, 180_000);
+
+describe('a query that takes long', () => {
+  async function runSlowly(statement, meanwhile = () => {}) {
+    const wire = await startWire(settingsOf(await newPostgresFolder()).DATABASE_URL);
+    const { db, close } = await openPostgres(wire.url, createLog('silent'));
+    try {
+      return await db.transaction(async (tx) => {
+        meanwhile(wire);
+        return (await tx.execute(statement)).rows;
+      });
+    } finally {
+      await close();
+      await wire.cut();
+    }
+  }
+
+  test.concurrent('ends by itself while the server answers', async () => {
+    expect(await runSlowly('select 1 as one from pg_sleep(11)')).toEqual([{ one: 1 }]);
+  });
+
+  test.concurrent('is given up on when another server has taken over', async () => {
+    const failure = await runSlowly('select 1', (wire) => wire.replace()).catch((error) => error);
+    expect(outageOf(failure)).toMatchObject({ status: 503 });
+  });
 });
 
 describe('without its mail server', () => {

@@ -94,6 +94,14 @@ async function* badCalls(route, operation, params) {
   for await (const [where, body] of badBodies(operation, valid, known)) yield [where, usual, body];
 }
 
+async function listBadCalls(...of) {
+  const calls = [];
+  for await (const call of badCalls(...of)) calls.push(call);
+  return calls;
+}
+
+const SPENT = [401, 404, 409, 410];
+
 test('no bad input to any route of the OpenAPI document gives a server error', async () => {
   const { paths } = await app.call('GET', '/api/openapi.json');
   const operations = Object.entries(paths).flatMap(([path, methods]) =>
@@ -112,7 +120,17 @@ test('no bad input to any route of the OpenAPI document gives a server error', a
   for (const [route, operation] of operations.toSorted((one, other) => rank(one) - rank(other))) {
     const caller = ROUTES[route] === ANYONE ? 'nobody' : ROUTES[route][0];
     const statuses = new Set();
-    for await (const [where, path, options = {}] of badCalls(route, operation, scene.params)) {
+    let pending = await listBadCalls(route, operation, scene.params);
+    let isChanged = false;
+    const renew = async () => {
+      await renewAfter(route, scene.params);
+      scene = await newScene();
+      pending = await listBadCalls(route, operation, scene.params);
+      isChanged = false;
+    };
+
+    for (let at = 0; at < pending.length; at += 1) {
+      const [where, path, options = {}] = pending[at];
       const headers = { ...scene.callers[caller], ...options.headers };
       const { http, reference } = await app.call(route.split(' ')[0], path, {
         ...options,
@@ -124,12 +142,16 @@ test('no bad input to any route of the OpenAPI document gives a server error', a
       const logged = reference && app.logged.find((line) => line.includes(reference));
       if (http >= 500) failures.push(`${route} ${where}: ${http} ${logged?.slice(-400)}`);
       app.logged.length = 0;
+
+      // An earlier call may have signed, cancelled or deleted what this one needs: it goes again.
+      if (isChanged && SPENT.includes(http)) {
+        await renew();
+        at -= 1;
+      } else if (http === 200 && !route.startsWith('GET')) isChanged = true;
     }
     const isAdmitted = [...statuses].some((status) => status !== 401 && status !== 403);
     if (caller && !isAdmitted) neverAdmitted.push(route);
-    if (route.startsWith('GET') || !statuses.has(200)) continue;
-    await renewAfter(route, scene.params);
-    scene = await newScene();
+    if (isChanged) await renew();
   }
 
   expect(failures).toEqual([]);

@@ -28,7 +28,7 @@ testWith('pdfsig')(
     const file = await makeMark();
     const save = (token) =>
       server.call('POST', `${SIGNING}/sign/save/graphic`, { token, form: { file } });
-    let cutShort = 0;
+    let [cutShort, storedMeanwhile] = [0, 0];
 
     try {
       const { email } = await server.newCompany();
@@ -55,8 +55,11 @@ testWith('pdfsig')(
         if (acknowledged.length < SIGNERS) cutShort += 1;
 
         await server.start();
-        for (const other of sent)
-          expect(String(await server.current(admin, other))).toContain('%%EOF');
+        storedMeanwhile += sent.length;
+        for (const other of sent) {
+          const verdict = await server.verify(await server.current(admin, other));
+          expect(verdict).toMatchObject({ integrity: 'unsigned' });
+        }
         const kept = (await server.details(admin, document)).signers.map(
           ({ signature }) => signature?.id,
         );
@@ -76,6 +79,7 @@ testWith('pdfsig')(
       await server.close('SIGKILL');
     }
     expect(cutShort).toBeGreaterThan(ROUNDS / 10);
+    expect(storedMeanwhile).toBeGreaterThan(ROUNDS / 10);
 
     const app = await startApp({ env: { RUBRICA_DATA_DIR: dataDir } });
     try {

@@ -21,6 +21,8 @@ afterAll(() => server.close('SIGKILL'));
 async function expectRefused(entrance, input, code) {
   const answer = await entrances[entrance](input);
   expect(answer).toMatchObject({ code });
+  // The same code is given when a worker's minute runs out, which is no quick refusal.
+  expect(answer.payload).not.toMatch(/tardó/);
   expect([400, 413, 422]).toContain(answer.http);
   expect(server.megabytes('VmHWM')).toBeLessThan(CAP_MEGABYTES);
 }

@@ -6,9 +6,11 @@ export async function startWire(serverUrl) {
   const url = new URL(serverUrl);
   const target = { host: url.hostname, port: Number(url.port) };
   const sockets = new Set();
+  const toServer = new Set();
   let isSilent = false;
   const relay = net.createServer((near) => {
     const far = net.connect(target);
+    toServer.add(far);
     for (const [one, other] of [
       [near, far],
       [far, near],
@@ -33,6 +35,14 @@ export async function startWire(serverUrl) {
     silence() {
       isSilent = true;
       for (const socket of sockets) socket.unpipe();
+    },
+    /** As a failover: old connections get no word, and the server that answers new ones knows none of them. */
+    replace() {
+      for (const socket of sockets) socket.unpipe();
+      for (const socket of toServer) {
+        sockets.delete(socket);
+        socket.destroy();
+      }
     },
     /** Connections that were silenced stay so. */
     async mend() {

@@ -1,10 +1,10 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
-import { MINUTE, SECOND } from '../clock';
+import { SECOND } from '../clock';
 import { messageOf, SetupError } from '../errors';
 import type { Log } from '../log';
 import { APPLICATION_NAME, type Database } from './database';
-import { watchPool } from './watch-pool';
+import { backendOf, watchPool } from './watch-pool';
 
 /** A machine that loses power closes no connection, and its locks would outlive it by hours. */
 const AGAINST_SILENCE = `
@@ -12,7 +12,18 @@ const AGAINST_SILENCE = `
   set tcp_keepalives_idle = 15; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3`;
 
 /** The job queue's own statements are all short. */
-const JOB_LIMITS = { query_timeout: MINUTE };
+const JOB_LIMITS = { query_timeout: 30 * SECOND };
+
+/** The pool neither times nor announces a connection until this ends, so it has a limit of its own. */
+async function setUp(client: pg.ClientBase): Promise<void> {
+  const limit = { query_timeout: 10 * SECOND };
+  await client.query({ text: AGAINST_SILENCE, ...limit });
+  const { rows } = await client.query<{ pid: number }>({
+    text: 'select pg_backend_pid() as pid',
+    ...limit,
+  });
+  backendOf.set(client, rows[0]?.pid ?? 0);
+}
 
 /** `secretId` tells other processes which secret this one writes under. */
 export async function openPostgres(
@@ -32,7 +43,7 @@ export async function openPostgres(
     application_name: name,
     max: 10,
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, though its type says void
-    onConnect: (client) => client.query(AGAINST_SILENCE),
+    onConnect: setUp,
   });
   const stopWatching = watchPool(pool, connection, log);
   const close = async (): Promise<void> => {

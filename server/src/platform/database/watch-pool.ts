@@ -5,16 +5,19 @@ import { repeat } from '../repeat';
 
 const PATIENCE = 5 * SECOND;
 
-/** On a new connection, since the pool's own may all be waiting. A refusal is an answer too. */
-async function isAnswering(connection: pg.ClientConfig): Promise<boolean> {
+/** The server's process behind each connection, which whoever opens one must note. */
+export const backendOf = new WeakMap<pg.ClientBase, number>();
+
+/** On a new connection, since the pool's own may all be waiting. */
+async function listBackends(connection: pg.ClientConfig): Promise<number[] | 'refused' | 'silent'> {
   const limits = { connectionTimeoutMillis: PATIENCE, query_timeout: PATIENCE };
   const probe = new pg.Client({ ...connection, ...limits }).on('error', () => undefined);
   try {
     await probe.connect();
-    await probe.query('select 1');
-    return true;
+    const { rows } = await probe.query<{ pid: number }>('select pid from pg_stat_activity');
+    return rows.map(({ pid }) => pid);
   } catch (error) {
-    return error instanceof pg.DatabaseError;
+    return error instanceof pg.DatabaseError ? 'refused' : 'silent';
   } finally {
     void probe.end().catch(() => undefined);
   }
@@ -23,7 +26,8 @@ async function isAnswering(connection: pg.ClientConfig): Promise<boolean> {
 /**
  * Keeps a pool usable when its server goes away. A server that falls silent closes no connection,
  * and a time limit on queries would also end a long migration or backup. So once a connection has
- * been out for a while, this asks whether the server answers at all. It gives the function that stops it.
+ * been out for a while, this asks whether the server answers, and still knows of it. It gives the
+ * function that stops it.
  */
 export function watchPool(
   pool: pg.Pool,
@@ -32,6 +36,7 @@ export function watchPool(
 ): () => Promise<void> {
   const open = new Set<pg.PoolClient>();
   const takenAt = new Map<pg.PoolClient, number>();
+  let silences = 0;
 
   // Unheard, a lost connection would end the process. A query that was using it fails by itself.
   pool.on('error', (err) => log.error({ err }, 'a database connection was lost'));
@@ -49,10 +54,21 @@ export function watchPool(
     });
   });
 
-  return repeat(log, { name: 'watching the database', every: PATIENCE }, async () => {
+  async function findDead(): Promise<pg.PoolClient[]> {
+    const clients = [...open];
     const isWaiting = [...takenAt.values()].some((at) => performance.now() - at > PATIENCE);
-    if (!isWaiting || (await isAnswering(connection))) return;
-    log.error('the database is silent, so its connections are dropped');
-    for (const client of open) client.connection.stream.destroy();
+    const backends = isWaiting ? await listBackends(connection) : undefined;
+    // One failed probe may be the fault of the network, or of this machine.
+    silences = backends === 'silent' ? silences + 1 : 0;
+    if (silences > 1) return clients;
+    // After a failover another server answers under the same name.
+    if (!Array.isArray(backends)) return [];
+    return clients.filter((client) => !backends.includes(backendOf.get(client) ?? 0));
+  }
+
+  return repeat(log, { name: 'watching the database', every: PATIENCE / 2 }, async () => {
+    const dead = await findDead();
+    if (dead.length > 0) log.error({ count: dead.length }, 'dropping dead database connections');
+    for (const client of dead) client.connection.stream.destroy();
   });
 }

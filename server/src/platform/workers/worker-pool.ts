@@ -9,6 +9,7 @@ import type { VisionTasks } from './vision-worker';
 import { safeEndOf } from './threads';
 import type { Tasks } from './worker';
 
+const TOO_SLOW = 'El archivo tardó demasiado en procesarse. Prueba con una versión más sencilla';
 const HEAP_MEGABYTES = 1024;
 
 /** Runs work off the main thread, under a time and a memory limit. */
@@ -57,8 +58,9 @@ function createPool<Set extends TaskSet>(options: PoolOptions): Pool<Set> {
     try {
       return await start().pool.run(call, { signal });
     } catch (cause) {
-      const hitLimit = signal.aborted || hasCode(cause, 'ERR_WORKER_OUT_OF_MEMORY');
-      throw hitLimit ? new AppError('file_too_complex', undefined, { cause }) : cause;
+      if (signal.aborted) throw new AppError('file_too_complex', TOO_SLOW, { cause });
+      const isTooBig = hasCode(cause, 'ERR_WORKER_OUT_OF_MEMORY');
+      throw isTooBig ? new AppError('file_too_complex', undefined, { cause }) : cause;
     }
   }
 

@@ -43,7 +43,8 @@ export async function listReports(
   companyId: string,
   query: ReportFilters & LongListQuery,
 ): Promise<Page<ReportSummary>> {
-  const found = await readPage(db, reports, filterOf(companyId, query), query);
+  const filter = filterOf(companyId, query);
+  const found = await readPage(db, { table: reports, companyId, filter }, query);
   return { ...found, items: found.items.map(presentSummary) };
 }
 

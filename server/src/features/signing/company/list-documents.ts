@@ -25,11 +25,15 @@ export async function listDocuments(
   const { db } = platform;
   const { page, take } = query;
   const columns = await readTableFields(platform, companyId);
-  const filter = filterOf(platform, companyId, query, columns);
+  const list = {
+    table: documents,
+    companyId,
+    filter: filterOf(platform, companyId, query, columns),
+  };
   const found = isNarrowed(query)
-    ? await readPage(db, documents, filter, query)
+    ? await readPage(db, list, query)
     : {
-        items: await readNewest(db, documents, filter, query),
+        items: await readNewest(db, list, query),
         total: await countAllDocuments(db, companyId, query.status),
       };
   const items = (await withSigners(db, found.items)).map((loaded) => {

@@ -96,7 +96,7 @@ export async function listProceedings(
     status && eq(proceedings.status, status),
     search ? matching(db, companyId, search, columns) : undefined,
   );
-  const found = await readPage(db, proceedings, filter, query);
+  const found = await readPage(db, { table: proceedings, companyId, filter }, query);
   const items = await withFields(db, companyId, found.items.map(presentProceeding), columns);
   return { ...found, items };
 }
