@@ -31,3 +31,19 @@ test('a commit that cannot be written fails, and the database comes back with th
   expect(heard).toEqual(['again']);
   await pglite.close();
 }, 120_000);
+
+test('a read that arrives behind a crowd of transactions does not wait for them all', async () => {
+  const pglite = await keepPgliteUp(
+    path.join(await newDataFolder(), 'database'),
+    createLog('silent'),
+  );
+  let ended = 0;
+  const crowd = Array.from({ length: 20 }, () =>
+    pglite.transaction((tx) => tx.query('select 1')).then(() => (ended += 1)),
+  );
+  await new Promise(setImmediate);
+  await pglite.query('select 1');
+  expect(ended).toBeLessThan(5);
+  await Promise.all(crowd);
+  await pglite.close();
+}, 120_000);

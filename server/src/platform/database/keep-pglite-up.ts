@@ -1,5 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as yieldTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
+import pLimit from 'p-limit';
 import { SECOND } from '../clock';
 import type { Log } from '../log';
 import { DatabaseOutage } from '../outage';
@@ -49,11 +50,19 @@ export async function keepPgliteUp(folder: string, log: Log): Promise<LastingPgl
     return Promise.reject(new DatabaseOutage('The embedded database is down', { cause: problem }));
   }
 
+  // Its calls never wait for I/O, so a crowd's transactions would run back to back while no new
+  // request was read. They go one in each turn of the event loop, and plain reads go between them.
+  const inLine = pLimit(1);
+
   await start();
   return {
     query: (...call) => use((pglite) => pglite.query(...call)),
     exec: (...call) => use((pglite) => pglite.exec(...call)),
-    transaction: (work) => use((pglite) => pglite.transaction(work)),
+    transaction: (work) =>
+      inLine(async () => {
+        await yieldTurn();
+        return use((pglite) => pglite.transaction(work));
+      }),
     async listen(...listener) {
       await use((pglite) => pglite.listen(...listener));
       listeners.add(listener);
