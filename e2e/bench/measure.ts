@@ -17,8 +17,9 @@ const FIRST_SCREENS = [
   ['mfe-reports', '/reports', 'En proceso'],
   ['mfe-billing', '/billing', 'Meses anteriores'],
   ['mfe-docs', '/documentation', 'Consigue tu primera firma'],
-  ['mfe-wallet', '/components', 'Crear wallet'],
-];
+  // It misses 50 kB by design: the page loads the partners' container, which shares not even React.
+  ["mfe-wallet, with the partners' embed", '/components', 'Crear wallet', 110_000],
+] as const;
 
 type Relay = Awaited<ReturnType<typeof startRelay>>;
 
@@ -71,12 +72,12 @@ export async function measure(
   await admin.getByRole('searchbox').waitFor();
   const further = [await count('The dashboard and mfe-signature', 50_000, link(admin, 'Contrato'))];
 
-  for (const [remote, path, ready] of FIRST_SCREENS) {
+  for (const [remote, path, ready, budget = 50_000] of FIRST_SCREENS) {
     await admin.evaluate((address) => history.pushState(null, '', address), path);
     further.push(
       await count(
         remote,
-        50_000,
+        budget,
         admin.locator('main').getByText(ready).filter({ visible: true }).first(),
       ),
     );

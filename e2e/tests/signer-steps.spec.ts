@@ -1,3 +1,4 @@
+import { PHONE } from '../support/chromium';
 import { expect, needsTools, test as base } from '../support/test';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
@@ -11,7 +12,7 @@ import { lineAt } from '../../server/test/support/templates';
 import { startTwilio } from '../../server/test/support/twilio';
 import { checkScreen } from '../support/accessibility';
 import { ROOT, startInstallation, type Installation } from '../support/installation';
-import { button, heading, link } from '../support/screens';
+import { button, heading, link, pdfPage } from '../support/screens';
 import {
   drawWithFinger,
   expectSigned,
@@ -20,6 +21,7 @@ import {
   openDocument,
   reachSigning,
   sendTo,
+  typeMailedCode,
 } from '../support/signer';
 
 const test = base.extend<
@@ -229,4 +231,52 @@ test('a link that is corrected midway says so, and keeps nothing', async ({
   await button(page, 'Continuar').click();
   await expect(heading(page, 'Este enlace dejó de funcionar')).toBeVisible();
   await expect.poll(() => page.evaluate(() => Object.keys(sessionStorage))).toEqual([]);
+});
+
+test('a slow file shows its step while it arrives, and a field after pages of other sizes is found', async ({
+  app,
+  company,
+  open,
+}) => {
+  const pages = [...Array(5).fill({}), ...Array(6).fill({ height: 2400 }), { width: 1400 }];
+  const requiredFields = [
+    { key: 'apodo', label: 'Apodo', type: 'text', place: { ...lineAt(0), x: 1000, page: 12 } },
+  ];
+  const { signers } = await app.send(company, {
+    pdf: makePdf({ pages, padding: 8_000_000 }),
+    signers: [{ index: 0, email: newEmail(), signPlace: placeAt(0), requiredFields }],
+  });
+  const page = await open(PHONE);
+  const device = await page.context().newCDPSession(page);
+  const limitTo = (downloadThroughput: number) =>
+    device.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: 0,
+      downloadThroughput,
+      uploadThroughput: -1,
+    });
+  await page.goto(signers[0].inviteUrl);
+  await button(page, 'Enviar código').click();
+  await limitTo(100_000);
+  await typeMailedCode(page, app, signers[0]);
+
+  await checkScreen(
+    page,
+    'arriving',
+    page.getByRole('progressbar', { name: 'Avance de la descarga' }),
+  );
+  await expect(button(page, 'Descargar')).toBeDisabled();
+  await expect(button(page, 'Continuar')).toBeDisabled();
+
+  await limitTo(-1);
+  await finishReading(page);
+  const box = page.getByRole('img', { name: 'Apodo: vacío, página 12' });
+  // Only measuring every page makes the last one lie on its side.
+  await expect
+    .poll(async () => {
+      const bounds = await pdfPage(page, 12).boundingBox();
+      return bounds ? bounds.width / bounds.height : 0;
+    })
+    .toBeCloseTo(1400 / 792, 1);
+  await expect(box).toBeInViewport();
 });
