@@ -260,13 +260,13 @@ test('a slow file shows its step while it arrives, and a field after pages of ot
   await limitTo(100_000);
   await typeMailedCode(page, app, signers[0]);
 
+  await expect(button(page, 'Descargar')).toBeDisabled();
+  await expect(button(page, 'Continuar')).toBeDisabled();
   await checkScreen(
     page,
     'arriving',
     page.getByRole('progressbar', { name: 'Avance de la descarga' }),
   );
-  await expect(button(page, 'Descargar')).toBeDisabled();
-  await expect(button(page, 'Continuar')).toBeDisabled();
 
   await limitTo(-1);
   await finishReading(page);

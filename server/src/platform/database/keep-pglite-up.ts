@@ -74,7 +74,7 @@ export async function keepPgliteUp(folder: string, log: Log): Promise<LastingPgl
     async close() {
       isClosed = true;
       await recovery;
-      await current?.close();
+      await inLine(() => current?.close());
     },
   };
 }

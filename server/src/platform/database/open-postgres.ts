@@ -4,7 +4,7 @@ import { SECOND } from '../clock';
 import { messageOf, SetupError } from '../errors';
 import type { Log } from '../log';
 import { APPLICATION_NAME, type Database } from './database';
-import { backendOf, watchPool } from './watch-pool';
+import { noteBackend, watchPool } from './watch-pool';
 
 /** A machine that loses power closes no connection, and its locks would outlive it by hours. */
 const AGAINST_SILENCE = `
@@ -16,13 +16,9 @@ const JOB_LIMITS = { query_timeout: 30 * SECOND };
 
 /** The pool neither times nor announces a connection until this ends, so it has a limit of its own. */
 async function setUp(client: pg.ClientBase): Promise<void> {
-  const limit = { query_timeout: 10 * SECOND };
-  await client.query({ text: AGAINST_SILENCE, ...limit });
-  const { rows } = await client.query<{ pid: number }>({
-    text: 'select pg_backend_pid() as pid',
-    ...limit,
-  });
-  backendOf.set(client, rows[0]?.pid ?? 0);
+  const query = { text: AGAINST_SILENCE, query_timeout: 10 * SECOND };
+  await client.query(query);
+  await noteBackend(client);
 }
 
 /** `secretId` tells other processes which secret this one writes under. */

@@ -57,6 +57,7 @@ test('any page of any search is a slice of its matches, counted as far as was as
         hasMore ? Math.max(countUpTo, page * take) : matches.length,
       ]);
       expect(Boolean(hasMore)).toBe(total < matches.length);
+      if (search === 'all' && countUpTo && page < 40) expect(hasMore).toBe(true);
     }
   } finally {
     await close();

@@ -89,7 +89,7 @@ export async function readPage<Table extends DatedTable>(
   if (some.total <= limit) return withRows(some);
 
   // A word's many matches may all be old, and no index has them by date.
-  const walked = search ? and(filter, amongRecent(list)) : filter;
+  const walked = search && page * take <= RECENT ? and(filter, amongRecent(list)) : filter;
   const items = await readNewest(db, { table, filter: walked }, query);
   if (items.length < take) return withRows(await gather(db, list, query, null));
   if (countUpTo) return { items, total: limit, hasMore: true, page, take };

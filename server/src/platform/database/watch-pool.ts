@@ -5,17 +5,27 @@ import { repeat } from '../repeat';
 
 const PATIENCE = 5 * SECOND;
 
-/** The server's process behind each connection, which whoever opens one must note. */
-export const backendOf = new WeakMap<pg.ClientBase, number>();
+/** With its start, since another server may give the same number to one of its own. */
+const BACKENDS = `select pid || '/' || extract(epoch from backend_start) as id from pg_stat_activity`;
+
+/** The server's process behind each connection. */
+const backendOf = new WeakMap<pg.ClientBase, string>();
+
+/** Call it on each new connection of a watched pool. */
+export async function noteBackend(client: pg.ClientBase): Promise<void> {
+  const query = { text: `${BACKENDS} where pid = pg_backend_pid()`, query_timeout: 2 * PATIENCE };
+  const [own] = (await client.query<{ id: string }>(query)).rows;
+  if (own) backendOf.set(client, own.id);
+}
 
 /** On a new connection, since the pool's own may all be waiting. */
-async function listBackends(connection: pg.ClientConfig): Promise<number[] | 'refused' | 'silent'> {
+async function listBackends(connection: pg.ClientConfig): Promise<string[] | 'refused' | 'silent'> {
   const limits = { connectionTimeoutMillis: PATIENCE, query_timeout: PATIENCE };
   const probe = new pg.Client({ ...connection, ...limits }).on('error', () => undefined);
   try {
     await probe.connect();
-    const { rows } = await probe.query<{ pid: number }>('select pid from pg_stat_activity');
-    return rows.map(({ pid }) => pid);
+    const { rows } = await probe.query<{ id: string }>(BACKENDS);
+    return rows.map(({ id }) => id);
   } catch (error) {
     return error instanceof pg.DatabaseError ? 'refused' : 'silent';
   } finally {
@@ -63,7 +73,10 @@ export function watchPool(
     if (silences > 1) return clients;
     // After a failover another server answers under the same name.
     if (!Array.isArray(backends)) return [];
-    return clients.filter((client) => !backends.includes(backendOf.get(client) ?? 0));
+    return clients.filter((client) => {
+      const backend = backendOf.get(client);
+      return backend && !backends.includes(backend);
+    });
   }
 
   return repeat(log, { name: 'watching the database', every: PATIENCE / 2 }, async () => {

@@ -9,7 +9,10 @@ function newReply() {
   const raw = Object.assign(new EventEmitter(), {
     destroyed: false,
     setTimeout: (_, stall) => Object.assign(raw, { stall }),
-    destroy: () => (raw.destroyed = true) && raw.emit('close'),
+    destroy() {
+      raw.destroyed = true;
+      raw.emit('close');
+    },
   });
   return { raw, header() {} };
 }

@@ -1,4 +1,4 @@
-import { and, count, eq, or, sql } from 'drizzle-orm';
+import { and, eq, or, sql } from 'drizzle-orm';
 import { AppError } from '../../../platform/errors';
 import type { Client } from '../../../platform/http/client';
 import type { Platform } from '../../../platform/platform';

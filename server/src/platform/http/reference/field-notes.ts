@@ -10,9 +10,7 @@ const EVERYWHERE: Glossary = {
   page: 'La página de la lista, desde 1.',
   take: 'Cuántos elementos trae cada página.',
   countUpTo:
-    'Deja de contar al llegar a este número, o al final de la página. Responde antes en una lista larga.',
-  hasMore: 'La cuenta se detuvo en `total`, por `countUpTo`, y hay más.',
-  view: 'Lo que `document/signer/invite` respondería a este token. Si falta, pídelo ahí.',
+    'Permite dejar de contar al llegar a este número, o al final de la página. Responde antes en una lista larga.',
   search: 'Texto por buscar.',
   timeZone: 'Zona horaria de las fechas. Si falta, `America/Mexico_City`.',
   from: 'El primer día, como 2026-12-01.',
@@ -141,6 +139,8 @@ export function inputGlossaryOf(subject: Subject | undefined): Glossary {
 
 /** Only names that mean the same in every answer. */
 export const ANSWER_GLOSSARY: Glossary = {
+  hasMore: 'La cuenta se detuvo en `total`, por `countUpTo`, y hay más.',
+  view: 'Lo que `document/signer/invite` respondería a este token. Si falta, pídelo ahí.',
   inviteUrl: 'El enlace con el que esta persona firma.',
   unplacedFields: 'Las claves cuyo valor no quedó en el PDF, por no tener recuadro.',
   widgetUrl: 'El enlace con el que la persona se verifica.',

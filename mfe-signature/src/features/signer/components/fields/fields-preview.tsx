@@ -24,19 +24,19 @@ interface FieldBoxProps {
 
 function FieldBox({ layout, field, text, isCurrent, bringIntoView }: FieldBoxProps): ReactElement {
   const show = useEffectEvent(bringIntoView);
-  const rect = rectOf(layout, field.place);
-  // Typing also brings it back, after a scroll or once the keyboard has taken its room. So does a
-  // move of the box, as when a distant page turns out to have another size.
+  // It changes when distant pages turn out to have other sizes, and not with the zoom.
+  const proportions = layout.frames.reduce((sum, { size }) => sum + size.height / size.width, 0);
+  // Typing also brings it back, after a scroll or once the keyboard has taken its room.
   useEffect(() => {
     if (isCurrent) show();
-  }, [isCurrent, text, rect.left, rect.top]);
+  }, [isCurrent, text, proportions]);
 
   return (
     <div
       className={isCurrent ? 'field-box current' : 'field-box'}
       role="img"
       aria-label={`${fieldLabel(field)}: ${text || 'vacío'}, página ${field.place.page}`}
-      style={rect}
+      style={rectOf(layout, field.place)}
     >
       {text && <ValueText text={text} box={field.place} />}
     </div>
