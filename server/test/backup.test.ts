@@ -5,6 +5,7 @@ import { checkBackup, restoreBackup, writeBackup } from '../src/features/operati
 import { ownTablesOf } from '../src/features/operations/backup/tables-of';
 import { loadConfig } from '../src/platform/config/load-config';
 import { findSecret } from '../src/platform/crypto/load-secret';
+import { openDatabase } from '../src/platform/database/open-database';
 import { createLog } from '../src/platform/log';
 import { writeDurably } from '../src/platform/storage/write-durably';
 import { startApp, useApp } from './support/app';
@@ -113,7 +114,10 @@ test('rows, counters and waiting jobs come back as they were, and only where nob
     expiresAt: new Date(Date.now() + 86_400_000).toISOString(),
   });
   const file = path.join(scratchFolder(), 'respaldo');
+  // A file that was being saved may be kept afterwards, so a restore must not have it swept.
+  await app.platform.db.execute("insert into loose_files (key) values ('documents/saving')");
   await writeDurably(file, writeBackup(app.platform));
+  await app.platform.db.execute("delete from loose_files where key = 'documents/saving'");
   const laterJobs = async ({ db }) =>
     (
       await db.execute(
@@ -135,6 +139,8 @@ test('rows, counters and waiting jobs come back as they were, and only where nob
   await (await startApp({ env })).close();
   await expect(restore(false)).rejects.toThrow('add --reuse-files');
   await restore();
+  const { db, close } = await openDatabase(config, createLog('silent'));
+  expect((await db.execute('select from loose_files').finally(close)).rows).toEqual([]);
   const restored = await startApp({ env });
   try {
     expect(await rowsOfEveryTable(restored.platform)).toEqual(await rowsOfEveryTable(app.platform));

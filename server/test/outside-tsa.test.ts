@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { jest } from '@jest/globals';
 import { inFolder, pdfsig, pyhanko, run, testWith } from '../src/evidence/test/tools';
 import { HOUR } from '../src/platform/clock';
+import { overloaded } from '../src/platform/memory/room';
 import { useApp } from './support/app';
 import { startTsa } from './support/authorities';
 import { eventsOf, SIGNING } from './support/client';
@@ -88,6 +90,35 @@ for (const mode of ['down', 'slow', 'other_hash', 'other_nonce']) {
     },
   );
 }
+
+withOpenssl(
+  'sealing waits for memory without failing, and holds none while the authority answers',
+  async () => {
+    const { db, withRoomFor } = app.platform;
+    const document = await app.send(company);
+    const isSealing = `select from documents where id = '${document.id}' and status = 'sealing'`;
+    const { rows } = await db.execute(
+      `select base_file from documents where id = '${document.id}'`,
+    );
+    let [held, refusals] = [0, 0];
+    jest.spyOn(app.platform, 'withRoomFor').mockImplementation(async (...call) => {
+      if (call[0] !== rows[0].base_file) return withRoomFor(...call);
+      if (refusals === 0 && (await db.execute(isSealing)).rows.length > 0) {
+        refusals += 1;
+        throw overloaded();
+      }
+      held += 1;
+      return withRoomFor(...call).finally(() => (held -= 1));
+    });
+    const heldMeanwhile = [];
+    jest.spyOn(tsa.requests, 'push').mockImplementation(() => heldMeanwhile.push(held));
+
+    await app.sign(document.signers[0]);
+    const details = await app.completed(company, document).finally(() => jest.restoreAllMocks());
+    expect([refusals, heldMeanwhile]).toEqual([1, [0]]);
+    expect(eventsOf(details, 'sealing_failed')).toEqual([]);
+  },
+);
 
 testWith(
   'openssl',
