@@ -182,6 +182,36 @@ describe('a proceeding', () => {
   const detailsOf = ({ id }) => ok('GET', `${PROCEEDING}/company/details/${id}`);
   const list = async (query) => (await ok('GET', `${PROCEEDING}/company/list?${query}`)).items;
 
+  test('is found by its words or a document’s, also when the matches are too many to count', async () => {
+    for (const [name, inside] of [
+      ['Primero', 'Pagaré'],
+      ['Pagaré suelto'],
+      ['Ajeno', 'Contrato'],
+      ['Segundo', 'Pagaré'],
+      ['Vacío'],
+      ['Pagaré propio', 'Contrato'],
+    ]) {
+      const { id } = await ok('POST', PROCEEDING, { json: { name } });
+      if (inside) await app.send(company, { name: inside, proceedingId: id });
+    }
+    const oneByOne = async (query) => {
+      const pages = [1, 2, 3, 4, 5].map((page) => list(`${query}&countUpTo=1&take=1&page=${page}`));
+      return (await Promise.all(pages)).flat().map(({ name }) => name);
+    };
+
+    expect(await oneByOne('search=pagare')).toEqual([
+      'Pagaré propio',
+      'Segundo',
+      'Pagaré suelto',
+      'Primero',
+    ]);
+    expect(await oneByOne('search=pagare&status=open')).toEqual([
+      'Pagaré propio',
+      'Segundo',
+      'Primero',
+    ]);
+  });
+
   testWith('unzip')(
     'follows its documents, and gives all their evidence in one download',
     async () => {

@@ -16,6 +16,8 @@ interface List<Table> {
   companyId: string;
   /** It includes the company. */
   filter: SQL | undefined;
+  /** The same filter for one row at a time, where `filter` finds every match before it gives any. */
+  rowFilter?: SQL | undefined;
 }
 
 /** The rows of one page, newest first, with no count. */
@@ -69,7 +71,7 @@ export async function readPage<Table extends DatedTable>(
   list: List<Table>,
   query: LongListQuery,
 ): Promise<Page<Table['$inferSelect']>> {
-  const { table, filter } = list;
+  const { table, filter, rowFilter = filter } = list;
   const { page, take, countUpTo, search } = query;
   const withRows = async (found: {
     total: number;
@@ -89,7 +91,7 @@ export async function readPage<Table extends DatedTable>(
   if (some.total <= limit) return withRows(some);
 
   // A word's many matches may all be old, and no index has them by date.
-  const walked = search && page * take <= RECENT ? and(filter, amongRecent(list)) : filter;
+  const walked = search && page * take <= RECENT ? and(rowFilter, amongRecent(list)) : filter;
   const items = await readNewest(db, { table, filter: walked }, query);
   if (items.length < take) return withRows(await gather(db, list, query, null));
   if (countUpTo) return { items, total: limit, hasMore: true, page, take };

@@ -33,27 +33,29 @@ export function presentProceeding(row: ProceedingRow): ProceedingSummary {
   };
 }
 
+/** A proceeding is found by its own words or by a document's. Both forms choose the same ones. */
 function matching(
   db: Db,
   companyId: string,
   search: string,
   columns: TableField[],
-): SQL | undefined {
-  const ofMatchingDocuments = db
-    .select({ id: documents.proceedingId })
-    .from(documents)
-    .where(and(eq(documents.companyId, companyId), matchesSearch(search, columns)));
+): Record<'atOnce' | 'oneByOne', SQL> {
+  const byItself = or(hasEveryWord(proceedings.searchText, search), eq(proceedings.id, search));
+  const byDocument = and(eq(documents.companyId, companyId), matchesSearch(search, columns));
   const byThemselves = db
     .select({ id: proceedings.id })
     .from(proceedings)
-    .where(
-      and(
-        eq(proceedings.companyId, companyId),
-        or(hasEveryWord(proceedings.searchText, search), eq(proceedings.id, search)),
-      ),
-    );
-  // Joined by `or`, the two halves could not use their indexes.
-  return sql`${proceedings.id} in (${byThemselves} union all ${ofMatchingDocuments})`;
+    .where(and(eq(proceedings.companyId, companyId), byItself));
+  const byDocuments = db.select({ id: documents.proceedingId }).from(documents).where(byDocument);
+  const isInside = eq(documents.proceedingId, proceedings.id);
+  return {
+    // Joined by `or`, the two halves could not use their indexes.
+    atOnce: sql`${proceedings.id} in (${byThemselves} union all ${byDocuments})`,
+    // The offset keeps the planner from reading every document into a hash table.
+    oneByOne: sql`(${byItself} or exists (
+      select from ${documents} where ${isInside} and ${byDocument} offset 0
+    ))`,
+  };
 }
 
 /** A column holds the proceeding's own number, or else the value of its first document with one. */
@@ -91,12 +93,15 @@ export async function listProceedings(
   const { db } = platform;
   const { search, status } = query;
   const columns = await readTableFields(platform, companyId);
-  const filter = and(
-    eq(proceedings.companyId, companyId),
-    status && eq(proceedings.status, status),
-    search ? matching(db, companyId, search, columns) : undefined,
-  );
-  const found = await readPage(db, { table: proceedings, companyId, filter }, query);
+  const scope = and(eq(proceedings.companyId, companyId), status && eq(proceedings.status, status));
+  const matches = search ? matching(db, companyId, search, columns) : undefined;
+  const list = {
+    table: proceedings,
+    companyId,
+    filter: and(scope, matches?.atOnce),
+    rowFilter: and(scope, matches?.oneByOne),
+  };
+  const found = await readPage(db, list, query);
   const items = await withFields(db, companyId, found.items.map(presentProceeding), columns);
   return { ...found, items };
 }
