@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { makeMark } from '../src/evidence/test/make-mark';
 import { SIGNING } from '../test/support/client';
 import { serve } from '../test/support/served';
-import { ms, quantile, row, timeOf } from './report';
+import { knownMiss, ms, quantile, row, timeOf } from './report';
 
 const SIGNERS = 50;
 
@@ -55,7 +55,11 @@ export async function benchSigners() {
       `${(busy / idle).toFixed(1)} times`,
       busy < 10 * idle,
     );
-    row('The same in the first rush after a start', `${(first.busy / idle).toFixed(1)} times`);
+    knownMiss(
+      'The same in the first rush after a start',
+      `${(first.busy / idle).toFixed(1)} times`,
+      first.busy < 10 * idle,
+    );
   } finally {
     await app.close();
   }

@@ -185,24 +185,26 @@ describe('a proceeding', () => {
   test('is found by its words or a document’s, also when the matches are too many to count', async () => {
     for (const [name, inside] of [
       ['Primero', 'Pagaré'],
-      ['Pagaré suelto'],
-      ['Ajeno', 'Contrato'],
+      ['Distinto', 'Contrato'],
       ['Segundo', 'Pagaré'],
       ['Vacío'],
       ['Pagaré propio', 'Contrato'],
+      ['Pagaré suelto'],
     ]) {
       const { id } = await ok('POST', PROCEEDING, { json: { name } });
       if (inside) await app.send(company, { name: inside, proceedingId: id });
     }
+    const { token } = await app.newCompany();
+    await app.ok('POST', PROCEEDING, { token, json: { name: 'Pagaré de otra empresa' } });
     const oneByOne = async (query) => {
       const pages = [1, 2, 3, 4, 5].map((page) => list(`${query}&countUpTo=1&take=1&page=${page}`));
       return (await Promise.all(pages)).flat().map(({ name }) => name);
     };
 
     expect(await oneByOne('search=pagare')).toEqual([
+      'Pagaré suelto',
       'Pagaré propio',
       'Segundo',
-      'Pagaré suelto',
       'Primero',
     ]);
     expect(await oneByOne('search=pagare&status=open')).toEqual([

@@ -47,3 +47,18 @@ test('a read that arrives behind a crowd of transactions does not wait for them 
   await Promise.all(crowd);
   await pglite.close();
 }, 120_000);
+
+test('closing lets the waiting transactions commit first', async () => {
+  const folder = path.join(await newDataFolder(), 'database');
+  const pglite = await keepPgliteUp(folder, createLog('silent'));
+  await pglite.exec('create table notes (id int)');
+  const waiting = [1, 2, 3].map((id) =>
+    pglite.transaction((tx) => tx.query('insert into notes values ($1)', [id])),
+  );
+  await Promise.all([...waiting, pglite.close()]);
+
+  const reopened = await keepPgliteUp(folder, createLog('silent'));
+  const { rows } = await reopened.query('select id from notes order by id');
+  await reopened.close();
+  expect(rows).toEqual([{ id: 1 }, { id: 2 }, { id: 3 }]);
+}, 120_000);
